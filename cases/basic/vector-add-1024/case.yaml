@@ -4,6 +4,6 @@ tags: [basic, smoke]
 global: 1024
 local: 1
 args:
-  a: {buffer: int, count: 1024, range: {start: 0, step: 1}, access: read_only}
-  b: {buffer: int, count: 1024, range: {start: 0, step: 2}, access: read_only}
-  sum: {buffer: int, count: 1024, expect: {range: {start: 0, step: 3}}, access: write_only}
+  a: {buffer: float, count: 1024, range: {start: 0, step: 1}, access: read_only}
+  b: {buffer: float, count: 1024, range: {start: 0, step: 2}, access: read_only}
+  sum: {buffer: float, count: 1024, expect: {range: {start: 0, step: 3}}, access: write_only}
