@@ -1,0 +1,44 @@
+/* Turns a table row into the case of a function that works on each component alone. */
+#pragma once
+
+#include "reference.h"
+
+typedef struct {
+    const char *name; /* of the case and, by default, of the function */
+    const char *operands;
+    Formula formula; /* or: */
+    Reference reference;
+    double ulp[REAL_TYPE_COUNT]; /* float, double, half; 0 is correctly rounded */
+    double absolute_error;       /* instead of ULPs */
+    TypeSet types;               /* by default, the family's */
+    Derivation result;
+
+    const char *function;
+    const char *about; /* by default, a statement of the accuracy */
+    const char *options;
+    const char *requires;
+    const char *mixed; /* see MIXED in componentwise.cl */
+
+    /* For a scalar overload that differs from the vector ones. */
+    Reference scalar_reference;
+    Derivation scalar_result;
+
+    /* For a second result, stored through a pointer. */
+    Reference stored_reference;
+    Derivation stored;
+
+    bool partly_literal;
+    bool checks_sizes; /* for some type, the specification allows any value */
+    bool moves_bits;   /* not arithmetic, so subnormals survive */
+    bool may_always_flush;
+    bool smoke;
+} Function;
+
+typedef struct {
+    const char *name;
+    const char *reference;
+    TypeSet types;
+    const char *requires;
+} Family;
+
+void componentwise_add_cases(const Family *family, const Function *functions, size_t count);
