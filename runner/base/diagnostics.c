@@ -1,0 +1,38 @@
+#include "base/diagnostics.h"
+
+#include "base/limits.h"
+
+bool diagnose(Diagnostics *diagnostics, Position where, const char *format, ...)
+{
+    diagnostics->count++;
+    if (!diagnostics->messages)
+        diagnostics->messages = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    if (diagnostics->messages->len >= LIMIT_DIAGNOSTICS)
+        return false;
+
+    g_autoptr(GString) message = g_string_new(where.file);
+    if (where.line)
+        g_string_append_printf(message, ":%u:%u", where.line, where.column);
+    g_string_append(message, ": ");
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(message, format, arguments);
+    va_end(arguments);
+
+    /* The variants of a case meet the same mistake again. */
+    if (!g_ptr_array_find_with_equal_func(diagnostics->messages, message->str, g_str_equal, NULL))
+        g_ptr_array_add(diagnostics->messages, g_strdup(message->str));
+    return false;
+}
+
+char *diagnostics_join(const Diagnostics *diagnostics)
+{
+    return diagnostics->messages ? g_strjoinv("\n", (char **)diagnostics->messages->pdata)
+                                 : g_strdup("");
+}
+
+void diagnostics_clear(Diagnostics *diagnostics)
+{
+    g_clear_pointer(&diagnostics->messages, g_ptr_array_unref);
+    diagnostics->count = 0;
+}

@@ -1,0 +1,228 @@
+#include "base/yaml_tree.h"
+
+#include "base/files.h"
+#include "base/limits.h"
+
+#include <yaml.h>
+
+typedef struct {
+    yaml_parser_t parser;
+    yaml_event_t event; /* the current one */
+    const char *text, *path;
+    GHashTable *anchors;
+    GStringChunk *strings;
+    Arena *arena;
+    Diagnostics *diagnostics;
+} Loader;
+
+static const Node *load_node(Loader *loader, guint depth);
+
+static Position position_at(const Loader *loader, yaml_mark_t mark)
+{
+    return (Position){loader->path, mark.line + 1, mark.column + 1};
+}
+
+static bool advance(Loader *loader)
+{
+    yaml_event_delete(&loader->event);
+    if (yaml_parser_parse(&loader->parser, &loader->event))
+        return true;
+    const yaml_parser_t *parser = &loader->parser;
+    g_autofree char *context = parser->context ? g_strdup_printf(" %s at line %zu", parser->context,
+                                                                 parser->context_mark.line + 1)
+                                               : g_strdup("");
+    return diagnose(loader->diagnostics, position_at(loader, parser->problem_mark),
+                    "not valid YAML: %s%s%s", parser->problem, context,
+                    strstr(loader->text, "\n\t") ? " (tabs and spaces are mixed as indentation)"
+                                                 : "");
+}
+
+static void add_merged_pairs(const Node *merged, GHashTable *seen, GPtrArray *keys,
+                             GPtrArray *values)
+{
+    for (guint i = 0; i < node_item_count(merged); i++) {
+        const Node *map = node_item(merged, i);
+        for (guint j = 0; node_is(map, NODE_MAP) && j < map->count; j++) {
+            if (g_hash_table_add(seen, (char *)map->keys[j]->text)) {
+                g_ptr_array_add(keys, (Node *)map->keys[j]);
+                g_ptr_array_add(values, (Node *)map->items[j]);
+            }
+        }
+    }
+}
+
+static const Node **keep_array(Loader *loader, GPtrArray *array)
+{
+    return arena_take(loader->arena, g_ptr_array_free(array, FALSE));
+}
+
+/* `children` alternates keys and values. A map's own keys win over those it merges. */
+static void pair_up(Loader *loader, Node *map, const GPtrArray *children)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < children->len; i += 2) {
+        const Node *key = children->pdata[i];
+        if (node_text(key, loader->diagnostics) && !g_hash_table_add(seen, (char *)key->text))
+            diagnose(loader->diagnostics, key->where, "the key '%.64s' is repeated", key->text);
+    }
+    GPtrArray *keys = g_ptr_array_new(), *values = g_ptr_array_new();
+    for (guint i = 0; i < children->len; i += 2) {
+        Node *key = children->pdata[i], *value = children->pdata[i + 1];
+        if (node_is_word(key, "<<") && value->kind != NODE_SCALAR) {
+            add_merged_pairs(value, seen, keys, values);
+        } else if (key->text) {
+            g_ptr_array_add(keys, key);
+            g_ptr_array_add(values, value);
+        }
+    }
+    map->count = keys->len;
+    map->keys = keep_array(loader, keys);
+    map->items = keep_array(loader, values);
+}
+
+static bool load_children(Loader *loader, Node *node, guint depth)
+{
+    g_autoptr(GPtrArray) children = g_ptr_array_new();
+    while (advance(loader)) {
+        yaml_event_type_t type = loader->event.type;
+        if (type == YAML_MAPPING_END_EVENT) {
+            pair_up(loader, node, children);
+            return true;
+        }
+        if (type == YAML_SEQUENCE_END_EVENT) {
+            node->count = children->len;
+            node->items = keep_array(loader, g_steal_pointer(&children));
+            return true;
+        }
+        const Node *child = load_node(loader, depth + 1);
+        if (!child)
+            return false;
+        g_ptr_array_add(children, (Node *)child);
+        node->height = MAX(node->height, child->height + 1);
+        node->weight += child->weight;
+        if (node->weight > LIMIT_YAML_NODES)
+            return diagnose(loader->diagnostics, node->where,
+                            "more than the limit of %d values; put large data in a file",
+                            (int)LIMIT_YAML_NODES);
+    }
+    return false;
+}
+
+static const char *anchor_of(Loader *loader)
+{
+    const yaml_event_t *event = &loader->event;
+    const yaml_char_t *anchor = event->type == YAML_SCALAR_EVENT ? event->data.scalar.anchor
+                                : event->type == YAML_MAPPING_START_EVENT
+                                    ? event->data.mapping_start.anchor
+                                    : event->data.sequence_start.anchor;
+    return anchor ? g_string_chunk_insert(loader->strings, (const char *)anchor) : NULL;
+}
+
+static const Node *load_node(Loader *loader, guint depth)
+{
+    const yaml_event_t *event = &loader->event;
+    Position where = position_at(loader, event->start_mark);
+    bool is_alias = event->type == YAML_ALIAS_EVENT;
+    Node *node = is_alias ? g_hash_table_lookup(loader->anchors, event->data.alias.anchor) : NULL;
+    if (is_alias && !node) {
+        diagnose(loader->diagnostics, where, "no anchor '%.64s' stands before this alias",
+                 event->data.alias.anchor);
+        return NULL;
+    }
+    if (depth + (node ? node->height : 0) > LIMIT_NESTING) {
+        diagnose(loader->diagnostics, where, "nested deeper than the limit of %d", LIMIT_NESTING);
+        return NULL;
+    }
+    if (node)
+        return node;
+
+    const char *anchor = anchor_of(loader);
+    node = arena_alloc(loader->arena, Node, 1);
+    *node = (Node){.kind = NODE_SCALAR, .where = where, .weight = 1};
+    if (event->type == YAML_SCALAR_EVENT) {
+        node->text = g_string_chunk_insert(loader->strings, (const char *)event->data.scalar.value);
+    } else {
+        node->kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
+        if (!load_children(loader, node, depth))
+            return NULL;
+    }
+    if (anchor)
+        g_hash_table_insert(loader->anchors, (char *)anchor, node);
+    return node;
+}
+
+static const Node *load_document(Loader *loader)
+{
+    const Node *root = NULL;
+    while (advance(loader)) {
+        if (loader->event.type == YAML_STREAM_END_EVENT) {
+            if (root)
+                return root;
+            Node *empty = arena_alloc(loader->arena, Node, 1);
+            *empty = (Node){.kind = NODE_MAP, .where = {loader->path, 1, 1}};
+            return empty;
+        }
+        if (loader->event.type != YAML_DOCUMENT_START_EVENT)
+            continue;
+        if (root) {
+            diagnose(loader->diagnostics, position_at(loader, loader->event.start_mark),
+                     "a second YAML document would be ignored; keep one");
+            return NULL;
+        }
+        root = advance(loader) ? load_node(loader, 0) : NULL;
+        if (!root)
+            return NULL;
+    }
+    return NULL;
+}
+
+/* YAML forbids tabs as indentation. They have one meaning as long as no line is indented with
+ * spaces instead; otherwise only those on lines without content are harmless. */
+static char *expand_indenting_tabs(const char *text)
+{
+    bool tabs_only = !g_regex_match_simple("^ +[^\\s#]", text, G_REGEX_MULTILINE, 0);
+    GString *expanded = g_string_new(NULL);
+    while (*text) {
+        gsize indent = strspn(text, " \t"), length = strcspn(text, "\n");
+        bool expand = tabs_only || strchr("#\r\n", text[indent]);
+        length += text[length] == '\n';
+        for (gsize i = 0; i < length; i++) {
+            if (text[i] == '\t' && expand && i < indent)
+                g_string_append(expanded, "  ");
+            else if (text[i] == '\t' && i == indent + 1 && text[indent] == '-')
+                g_string_append_c(expanded, ' ');
+            else
+                g_string_append_c(expanded, text[i]);
+        }
+        text += length;
+    }
+    return g_string_free(expanded, FALSE);
+}
+
+const Node *yaml_tree_parse(const char *text, const char *path, Arena *arena,
+                            Diagnostics *diagnostics)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *expanded = strchr(valid, '\t') ? expand_indenting_tabs(valid) : NULL;
+    g_autoptr(GHashTable) anchors = g_hash_table_new(g_str_hash, g_str_equal);
+    Loader loader = {
+        .text = expanded ? expanded : valid,
+        .path = arena_take(arena, g_strdup(path)),
+        .anchors = anchors,
+        .strings = arena_adopt(arena, g_string_chunk_new(1024), (GDestroyNotify)g_string_chunk_free),
+        .arena = arena,
+        .diagnostics = diagnostics,
+    };
+    yaml_parser_initialize(&loader.parser);
+    yaml_parser_set_input_string(&loader.parser, (const guchar *)loader.text, strlen(loader.text));
+    const Node *root = load_document(&loader);
+    yaml_event_delete(&loader.event);
+    yaml_parser_delete(&loader.parser);
+    return root;
+}
+
+const Node *yaml_tree_read(const char *path, Arena *arena, Diagnostics *diagnostics)
+{
+    g_autofree char *text = file_read_text(path, LIMIT_YAML_BYTES, diagnostics);
+    return text ? yaml_tree_parse(text, path, arena, diagnostics) : NULL;
+}

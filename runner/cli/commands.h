@@ -1,0 +1,12 @@
+/* The commands. Each takes its own name and arguments, ending with NULL, and returns an exit code. */
+#pragma once
+
+#include <glib.h>
+
+int commands_dispatch(char **argv);
+
+int command_run(char **argv);
+int command_devices(char **argv);
+int command_build(char **argv);
+int command_list(char **argv);
+int command_check(char **argv);

@@ -1,0 +1,1 @@
+install(TARGETS clconform EXPORT clconform RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")

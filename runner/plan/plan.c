@@ -1,0 +1,80 @@
+#include "plan/plan.h"
+
+Plan *plan_new(Arena *arena, const char *directory)
+{
+    Plan *plan = arena_alloc(arena, Plan, 1);
+    *plan = (Plan){
+        .directory = directory,
+        .environment = arena_list(arena),
+        .timeout = DEFAULT_TIMEOUT_SECONDS,
+        .requirements = {.extensions = arena_list(arena),
+                     .features = arena_list(arena),
+                     .single_fp = arena_list(arena),
+                     .limits = arena_list(arena)},
+        .steps = arena_list(arena),
+        .generators = arena_list(arena),
+        .files = arena_list(arena),
+    };
+    return plan;
+}
+
+Step *plan_add_step(Plan *plan, Arena *arena, StepKind kind, Position where)
+{
+    Step *step = arena_alloc(arena, Step, 1);
+    *step = (Step){
+        .kind = kind,
+        .where = where,
+        .sources = arena_list(arena),
+        .headers = arena_list(arena),
+        .programs = arena_list(arena),
+        .options = "",
+        .dimensions = 1,
+        .global = {1, 1, 1},
+        .arguments = arena_list(arena),
+    };
+    g_ptr_array_add(plan->steps, step);
+    return step;
+}
+
+Argument *step_add_argument(Step *step, Arena *arena, const char *name, Position where)
+{
+    Argument *argument = arena_alloc(arena, Argument, 1);
+    *argument = (Argument){.name = name, .where = where, .checks = arena_list(arena)};
+    g_ptr_array_add(step->arguments, argument);
+    return argument;
+}
+
+Memory *memory_new(Arena *arena, const char *name, const Type *type)
+{
+    Memory *memory = arena_alloc(arena, Memory, 1);
+    *memory = (Memory){
+        .name = name,
+        .type = type,
+        .expectations = arena_list(arena),
+        .access = CL_MEM_READ_WRITE,
+        .host = CL_MEM_COPY_HOST_PTR,
+        .size = {1, 1, 1},
+    };
+    return memory;
+}
+
+const char *step_kind_name(StepKind kind)
+{
+    static const char *const names[] = {"copy", "create", "build",  "compile",
+                                        "link", "reload", "launch", "restart"};
+    return names[kind];
+}
+
+bool source_is_il(const Source *source)
+{
+    return g_str_has_suffix(source->name, ".spv");
+}
+
+gsize step_work_items(const Step *launch)
+{
+    gsize items = 1;
+    for (guint i = 0; i < launch->dimensions; i++)
+        if (!g_size_checked_mul(&items, items, launch->global[i]))
+            return G_MAXSIZE;
+    return items;
+}

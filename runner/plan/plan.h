@@ -1,0 +1,151 @@
+/* What one variant of a case asks for, as plain data. Every reader yields this, and the one
+ * executor runs it. Everything in a plan lives in the arena it was made with; paths are absolute. */
+#pragma once
+
+#include "plan/opencl_names.h"
+#include "values/generate.h"
+
+#define DEFAULT_TIMEOUT_SECONDS 60
+
+typedef struct {
+    double ulp, abs, rel; /* for finite floats; 0 allows nothing */
+    guint64 integer_slack;
+    bool either_zero;
+    bool unordered;
+    bool flush;        /* the values come from arithmetic, which may flush subnormals */
+    Scalar flush_type; /* of that arithmetic; SCALAR_NONE for each component's own */
+} Rules;
+
+typedef struct {
+    const Values *values; /* NULL while a golden is being recorded */
+    Rules rules;
+    bool unchanged; /* `values` is the initial data */
+} Expectation;
+
+/* A buffer or an image. It is created for its first launch and lives to the end of the process. */
+typedef struct {
+    const char *name;
+    const Type *type;
+    gsize count;
+    const Values *initial;   /* NULL for poison */
+    GPtrArray *expectations; /* all that it will be checked against, so poison can avoid them */
+    cl_mem_flags access, host;
+    cl_mem_object_type image_kind; /* 0 for a buffer */
+    cl_image_format format;
+    gsize size[3];           /* of an image, padded with 1 */
+    const char *golden_path; /* the file its final golden is, or would be, in; else NULL */
+} Memory;
+
+typedef enum {
+    ARGUMENT_VALUE,
+    ARGUMENT_MEMORY,
+    ARGUMENT_LOCAL,
+    ARGUMENT_NULL,
+    ARGUMENT_SAMPLER,
+} ArgumentKind;
+
+typedef struct {
+    const char *name;
+    ArgumentKind kind;
+    const Type *type;
+    Position where;
+    const Values *value;
+    const Memory *memory;
+    gsize first, count; /* the elements of a sub-buffer, or `count` of local memory; else 0 */
+    GPtrArray *checks;  /* each Expectation that all of `memory` must meet after this launch */
+    struct {
+        bool normalized;
+        cl_addressing_mode addressing;
+        cl_filter_mode filter;
+    } sampler;
+} Argument;
+
+typedef struct {
+    const char *name; /* as the case names it */
+    const char *path; /* where the user has it */
+    const char *text; /* NULL when it is to be read as its step runs */
+    const char *included_as; /* of an embedded header */
+    bool copied;      /* a copy step makes it, at `name` in the scratch directory */
+} Source;
+
+typedef enum {
+    STEP_COPY,
+    STEP_CREATE,
+    STEP_BUILD,
+    STEP_COMPILE,
+    STEP_LINK,
+    STEP_RELOAD,
+    STEP_LAUNCH,
+    STEP_RESTART,
+} StepKind;
+
+typedef struct Step Step;
+struct Step {
+    StepKind kind;
+    Position where;
+
+    Source from;    /* of a copy */
+    const char *to; /* relative to the scratch directory */
+
+    GPtrArray *sources;  /* of Source; empty when the program comes from `programs` */
+    GPtrArray *headers;  /* of Source */
+    GPtrArray *programs; /* the earlier steps whose programs this one builds, links or launches */
+    const char *options;
+
+    const char *kernel; /* NULL for the only one */
+    guint dimensions;
+    gsize global[3], local[3], offset[3]; /* local[0] is 0 when the driver chooses */
+    bool has_offset;
+    GPtrArray *arguments;
+
+    bool must_fail;
+    cl_int error;    /* the one it must fail with; 0 for a build's ordinary refusal */
+    const char *log; /* a regular expression that a refused build's log must match */
+};
+
+typedef struct {
+    const char *name;
+    guint64 minimum;
+} Limit;
+
+typedef struct {
+    GPtrArray *extensions, *features, *single_fp; /* of strings */
+    GPtrArray *limits;
+    guint opencl_c, opencl; /* 120 for 1.2; 0 for any */
+    bool images, full_profile;
+} Requirements;
+
+typedef struct {
+    const char *directory;
+    const char *fixtures; /* NULL when there are none */
+    /* Builds run in `directory` itself, not in a scratch copy, and get no options of ours. */
+    bool in_place;
+    bool keeps_log;         /* also when everything passes */
+    GPtrArray *environment; /* "NAME=value" */
+    double timeout;
+    Requirements requirements;
+    GPtrArray *steps;
+    const char *printed;      /* the printf golden; NULL when it is not loaded or not checked */
+    const char *printed_path; /* the file it is, or would be, in */
+    GPtrArray *generators;    /* to run once it is known that the device has room for their data */
+    GPtrArray *files;         /* every file that the plan reads */
+} Plan;
+
+Plan *plan_new(Arena *arena, const char *directory);
+Step *plan_add_step(Plan *plan, Arena *arena, StepKind kind, Position where);
+Argument *step_add_argument(Step *step, Arena *arena, const char *name, Position where);
+Memory *memory_new(Arena *arena, const char *name, const Type *type);
+
+const char *step_kind_name(StepKind kind);
+bool source_is_il(const Source *source);
+gsize step_work_items(const Step *launch);
+
+static inline gsize memory_bytes(const Memory *memory)
+{
+    return memory->count * memory->type->size;
+}
+
+static inline bool rules_have_tolerance(const Rules *rules)
+{
+    return rules->ulp > 0 || rules->abs > 0 || rules->rel > 0;
+}

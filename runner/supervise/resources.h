@@ -1,0 +1,7 @@
+/* How much this machine, or the container we are in, can run at once. */
+#pragma once
+
+#include <glib.h>
+
+/* The cores that we may use, or fewer if memory would not hold a worker on each. */
+guint resources_default_jobs(void);

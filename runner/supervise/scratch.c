@@ -1,0 +1,59 @@
+#include "supervise/scratch.h"
+
+#include "base/files.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define PREFIX "clconform-scratch-"
+/* Made once the directory is locked, so that a run that is just starting never looks abandoned. */
+#define MARKER "locked"
+
+static int lock_directory(const char *path)
+{
+    int fd = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    struct stat status;
+    if (fd < 0 || (fstat(fd, &status) == 0 && status.st_uid == geteuid() &&
+                   flock(fd, LOCK_EX | LOCK_NB) == 0))
+        return fd;
+    close(fd);
+    return -1;
+}
+
+static void remove_abandoned(void)
+{
+    g_autoptr(GDir) temporary = g_dir_open(g_get_tmp_dir(), 0, NULL);
+    for (const char *name; temporary && (name = g_dir_read_name(temporary));) {
+        if (!g_str_has_prefix(name, PREFIX))
+            continue;
+        g_autofree char *path = g_build_filename(g_get_tmp_dir(), name, NULL);
+        g_autofree char *marker = g_build_filename(path, MARKER, NULL);
+        int lock = path_is_directory(marker) ? lock_directory(path) : -1;
+        if (lock >= 0) {
+            path_remove(path);
+            close(lock);
+        }
+    }
+}
+
+gboolean scratch_create(Scratch *scratch, GError **error)
+{
+    remove_abandoned();
+    g_autofree char *path = g_dir_make_tmp(PREFIX "XXXXXX", error);
+    if (!path)
+        return FALSE;
+    *scratch = (Scratch){g_canonicalize_filename(path, NULL), lock_directory(path)};
+    if (scratch->lock >= 0)
+        mkdirat(scratch->lock, MARKER, 0700);
+    return TRUE;
+}
+
+void scratch_remove(Scratch *scratch)
+{
+    path_remove(scratch->path);
+    g_free(scratch->path);
+    if (scratch->lock >= 0)
+        close(scratch->lock);
+}

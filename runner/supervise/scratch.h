@@ -1,0 +1,13 @@
+/* The one temporary directory of a run. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    char *path;
+    int lock;
+} Scratch;
+
+/* Also removes those of earlier runs that were killed. */
+gboolean scratch_create(Scratch *scratch, GError **error);
+void scratch_remove(Scratch *scratch);

@@ -1,0 +1,7 @@
+/* Reads values from a file, in the format that its extension names: .bin, .npy, or else text. */
+#pragma once
+
+#include "values/values.h"
+
+/* `count` is as for text_values_parse. */
+Values *data_file_read(const char *path, ValuesBuilder *builder, gsize count);

@@ -1,0 +1,37 @@
+#include "worker/build_options.h"
+
+#include "worker/workspace.h"
+
+static void append_options(GString *options, const char *more)
+{
+    g_string_append_printf(options, "%s%s", options->len && *more ? " " : "", more);
+}
+
+/* Drivers disagree on which of two -cl-std wins, and a case that names one needs it. */
+static void drop_standard(GString *options, gsize from)
+{
+    for (const char *at; (at = strstr(options->str + from, "-cl-std="));)
+        g_string_erase(options, at - options->str, (gssize)strcspn(at, " "));
+}
+
+char *build_options(const Plan *plan, const Step *step, bool from_source, const char *added)
+{
+    GString *options = g_string_new(NULL);
+    if (from_source && !plan->in_place) {
+        append_options(options, workspace_include_options(plan));
+        append_options(options, "-cl-kernel-arg-info");
+    }
+    append_options(options, step->options);
+    gsize own_length = options->len;
+    if (step->kind == STEP_BUILD || step->kind == STEP_COMPILE)
+        append_options(options, added);
+    if (strstr(step->options, "-cl-std="))
+        drop_standard(options, own_length);
+    return g_strchomp(g_string_free(options, FALSE));
+}
+
+bool build_options_may_flush(const char *options)
+{
+    return strstr(options, "-cl-denorms-are-zero") || strstr(options, "-cl-fast-relaxed-math") ||
+           strstr(options, "-cl-unsafe-math-optimizations");
+}

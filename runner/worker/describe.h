@@ -1,0 +1,7 @@
+/* Asks a driver for everything in `device_properties`. */
+#pragma once
+
+#include "plan/device.h"
+
+/* With a NULL device, describes the platform alone. What the driver will not say reads as empty. */
+json_t *describe(cl_platform_id platform, cl_device_id device);

@@ -1,0 +1,13 @@
+/* Writes what kernels produced into the order's `outputs` directory, if it has one. A file that
+ * cannot be written makes the result an error. */
+#pragma once
+
+#include "worker/execution.h"
+
+/* NAME.txt, which reads back as a golden; NAME.bin when it is large. */
+void outputs_keep_memory(Execution *execution, const Memory *memory, const Expectation *expectation,
+                         const guint8 *got);
+/* stdout.txt */
+void outputs_keep_printed(Execution *execution);
+/* NAME.bin, for `record`. */
+void outputs_record(Execution *execution, const Memory *memory, const guint8 *got);
