@@ -5,16 +5,17 @@
 #include <unistd.h>
 
 const char *const driver_cache_variables[] = {
-    "POCL_CACHE_DIR", "XDG_CACHE_HOME", "CUDA_CACHE_PATH", "MESA_SHADER_CACHE_DIR",
-    "NEO_CACHE_DIR",  NULL,
+    "POCL_CACHE_DIR",        "XDG_CACHE_HOME", "CUDA_CACHE_PATH",
+    "MESA_SHADER_CACHE_DIR", "NEO_CACHE_DIR",  NULL,
 };
 
 static bool is_driver_setting(const char *name)
 {
     static const char *const prefixes[] = {
-        "POCL_", "OCLGRIND_", "CL_CONFIG_", "LP_",  "RUSTICL_", "CLOVER_",  "MESA_", "GALLIUM_",
-        "GALLIVM_", "NIR_",   "CUDA_",      "__NV_", "IGC_",    "NEO_", "NEOReadDebugKeys",    "AMD_OCL_", "GPU_",
-        "HSA_",  "ROCR_",     "CLVK_",      "OPENCL_LAYERS",
+        "POCL_", "OCLGRIND_", "CL_CONFIG_",       "LP_",      "RUSTICL_", "CLOVER_",
+        "MESA_", "GALLIUM_",  "GALLIVM_",         "NIR_",     "CUDA_",    "__NV_",
+        "IGC_",  "NEO_",      "NEOReadDebugKeys", "AMD_OCL_", "GPU_",     "HSA_",
+        "ROCR_", "CLVK_",     "OPENCL_LAYERS",
     };
     static const char *const secrets[] = {"KEY", "TOKEN", "SECRET", "PASSW", "CREDENTIAL"};
     bool matches = false;

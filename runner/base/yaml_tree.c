@@ -209,7 +209,8 @@ const Node *yaml_tree_parse(const char *text, const char *path, Arena *arena,
         .text = expanded ? expanded : valid,
         .path = arena_take(arena, g_strdup(path)),
         .anchors = anchors,
-        .strings = arena_adopt(arena, g_string_chunk_new(1024), (GDestroyNotify)g_string_chunk_free),
+        .strings =
+            arena_adopt(arena, g_string_chunk_new(1024), (GDestroyNotify)g_string_chunk_free),
         .arena = arena,
         .diagnostics = diagnostics,
     };

@@ -31,12 +31,13 @@ static guint check_known_failures(const char *root)
 int command_check(char **argv)
 {
     g_auto(Choice) choice = {0};
-    g_autoptr(GOptionContext) context = usage_new(
-        "check", "[PATH...]",
-        "Validates cases, their data and goldens, and known failures, with no driver.",
-        "  clconform check\n  clconform check cases/regression/struct-alignment\n");
+    g_autoptr(GOptionContext) context =
+        usage_new("check", "[PATH...]",
+                  "Validates cases, their data and goldens, and known failures, with no driver.",
+                  "  clconform check\n  clconform check cases/regression/struct-alignment\n");
     choice_add_options(&choice, context);
-    g_autoptr(GPtrArray) catalog = usage_parse(context, argv) ? choice_load(&choice, PLAN_FULL) : NULL;
+    g_autoptr(GPtrArray) catalog =
+        usage_parse(context, argv) ? choice_load(&choice, PLAN_FULL) : NULL;
     if (!catalog)
         return EXIT_NO_VERDICT;
 

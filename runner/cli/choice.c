@@ -8,9 +8,10 @@ void choice_add_options(Choice *choice, GOptionContext *context)
 {
     Selection *selection = &choice->selection;
     const GOptionEntry entries[] = {
-        OPTION_LIST("filter", &selection->filters,
-                    "Only cases whose name[variant] holds this, or matches it with * and ?; repeatable",
-                    "PATTERN"),
+        OPTION_LIST(
+            "filter", &selection->filters,
+            "Only cases whose name[variant] holds this, or matches it with * and ?; repeatable",
+            "PATTERN"),
         OPTION_LIST("tag", &selection->tags, "Only cases with this tag; repeatable", "TAG"),
         OPTION_LIST("variant", &selection->variants, "Only the variant of this name; repeatable",
                     "NAME"),
@@ -40,7 +41,8 @@ static char *default_suite(void)
         return g_strdup("cases");
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *directory = g_path_get_dirname(program ? program : "/");
-    g_autofree char *installed = g_canonicalize_filename(CLCONFORM_SUITE_FROM_BIN "/cases", directory);
+    g_autofree char *installed =
+        g_canonicalize_filename(CLCONFORM_SUITE_FROM_BIN "/cases", directory);
     return path_is_directory(installed) ? g_steal_pointer(&installed) : NULL;
 }
 

@@ -28,13 +28,14 @@ static void print_help(FILE *out)
           out);
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         fprintf(out, "  %-9s %s\n", commands[i].name, commands[i].summary);
-    fputs("\nExamples:\n"
-          "  clconform run --tag smoke\n"
-          "  clconform run cases/math --device gpu --json results.json\n"
-          "  clconform build kernel.cl --options -cl-std=CL3.0\n"
-          "\nExit code: 0 as expected, 1 an unexpected result, 2 no verdict.\n"
-          "'clconform COMMAND --help' has a command's options; 'clconform --version' the version.\n",
-          out);
+    fputs(
+        "\nExamples:\n"
+        "  clconform run --tag smoke\n"
+        "  clconform run cases/math --device gpu --json results.json\n"
+        "  clconform build kernel.cl --options -cl-std=CL3.0\n"
+        "\nExit code: 0 as expected, 1 an unexpected result, 2 no verdict.\n"
+        "'clconform COMMAND --help' has a command's options; 'clconform --version' the version.\n",
+        out);
 }
 
 static int run_command(char **argv)

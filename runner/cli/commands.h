@@ -1,4 +1,5 @@
-/* The commands. Each takes its own name and arguments, ending with NULL, and returns an exit code. */
+/* The commands. Each takes its own name and arguments, ending with NULL, and returns an exit code.
+ */
 #pragma once
 
 #include <glib.h>

@@ -11,9 +11,10 @@ static json_t *describe_drivers(const GPtrArray *drivers)
     for (guint i = 0; i < drivers->len; i++) {
         const Driver *driver = drivers->pdata[i];
         json_t *platforms = json_object_get(driver->report, "platforms");
-        json_array_append_new(list, json_pack("{s:o, s:o, s:o}", "driver", json_text(driver->source),
-                                              "problem", json_text(driver->problem), "platforms",
-                                              platforms ? json_incref(platforms) : json_array()));
+        json_array_append_new(list,
+                              json_pack("{s:o, s:o, s:o}", "driver", json_text(driver->source),
+                                        "problem", json_text(driver->problem), "platforms",
+                                        platforms ? json_incref(platforms) : json_array()));
     }
     return list;
 }
@@ -34,9 +35,9 @@ int command_devices(char **argv)
     g_auto(Fleet) fleet = {0};
     g_auto(GStrv) files = NULL;
     gboolean as_json = FALSE;
-    g_autoptr(GOptionContext) context =
-        usage_new("devices", "[FILE]", "Shows every platform and device, and drivers that fail to load.",
-                  "  clconform devices\n  clconform devices --device gpu --json\n");
+    g_autoptr(GOptionContext) context = usage_new(
+        "devices", "[FILE]", "Shows every platform and device, and drivers that fail to load.",
+        "  clconform devices\n  clconform devices --device gpu --json\n");
     const GOptionEntry entries[] = {
         OPTION_FLAG("json", &as_json, "Write JSON, to FILE or standard output"),
         OPTION_OPERANDS(&files),

@@ -21,7 +21,8 @@ void fleet_add_options(Fleet *fleet, GOptionContext *context)
          "Run N workers at once (default: the cores, within what memory allows)", "N"},
         {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &fleet->timeout,
          "Allow each case, and each driver's loading, this long", "SECONDS"},
-        OPTION_TEXT("cache-dir", &fleet->cache_directory, "Keep drivers' disk caches under DIR", "DIR"),
+        OPTION_TEXT("cache-dir", &fleet->cache_directory, "Keep drivers' disk caches under DIR",
+                    "DIR"),
         OPTION_FLAG("cold", &fleet->cold, "Start drivers with empty disk caches"),
         OPTION_END,
     };
@@ -68,7 +69,8 @@ static bool describes(const char *pattern, const json_t *device)
         return g_str_equal(pattern, json_get_text(device, "type"));
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autofree char *text = g_ascii_strdown(json_get_text(device, keys[i]), -1);
-        if (pattern_matches(pattern, text) || pattern_matches(pattern, g_strdelimit(text, "/", ' ')))
+        if (pattern_matches(pattern, text) ||
+            pattern_matches(pattern, g_strdelimit(text, "/", ' ')))
             return true;
     }
     return false;
@@ -97,9 +99,8 @@ static void account_for_driver(const Fleet *fleet, const Driver *driver, Run *ru
         (driver->named || !fleet->devices ? run_add_problem : run_add_note)(
             run, "the driver %s cannot be used: %s", driver->source, driver->problem);
     else if (driver->report && !has_device)
-        (driver->named ? run_add_problem : run_add_note)(run, "%s (%s) has no device",
-                                                         *platform ? platform : "the driver",
-                                                         driver->source);
+        (driver->named ? run_add_problem : run_add_note)(
+            run, "%s (%s) has no device", *platform ? platform : "the driver", driver->source);
 }
 
 void fleet_choose(Fleet *fleet, Run *run)
@@ -115,7 +116,8 @@ void fleet_choose(Fleet *fleet, Run *run)
     g_autofree bool *chosen = g_new0(bool, fleet->all->len + 1);
     for (char **pattern = fleet->devices; fleet->all->len && pattern && *pattern; pattern++)
         if (!mark_matching(fleet->all, *pattern, chosen))
-            run_add_problem(run, "no device matches '%s'; 'clconform devices' lists them", *pattern);
+            run_add_problem(run, "no device matches '%s'; 'clconform devices' lists them",
+                            *pattern);
     for (guint i = 0; i < fleet->all->len; i++) {
         Target *target = fleet->all->pdata[i];
         if (chosen[i] || !fleet->devices) {

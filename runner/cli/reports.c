@@ -7,7 +7,8 @@
 void reports_add_options(Reports *reports, GOptionContext *context)
 {
     const GOptionEntry entries[] = {
-        OPTION_TEXT("json", &reports->json, "Write the results as JSON; - is standard output", "FILE"),
+        OPTION_TEXT("json", &reports->json, "Write the results as JSON; - is standard output",
+                    "FILE"),
         OPTION_END,
     };
     usage_add(context, entries);

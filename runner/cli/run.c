@@ -56,7 +56,8 @@ static void weigh_known_hangs(const Progress *progress, GArray *tasks)
 static void describe_run(const RunOptions *options, Run *run, guint planned)
 {
     g_autoptr(GPtrArray) settings = driver_settings();
-    g_autofree char *added = options->build_options ? g_strjoinv(" ", options->build_options) : NULL;
+    g_autofree char *added =
+        options->build_options ? g_strjoinv(" ", options->build_options) : NULL;
     json_object_set_new(run->header, "settings", json_text_list(settings));
     json_set_text(run->header, "options", added ? added : "");
     json_object_set_new(run->header, "planned", json_integer(planned));
@@ -103,9 +104,9 @@ static int run_with(RunOptions *options)
     g_autoptr(GArray) tasks = tasks_new(catalog, options->fleet.targets);
     describe_run(options, run, tasks->len);
 
-    Progress progress = {options, run, gate,
-                         terminal_begin(reports_terminal_stream(&options->reports), tasks->len,
-                                        options->verbose)};
+    Progress progress = {
+        options, run, gate,
+        terminal_begin(reports_terminal_stream(&options->reports), tasks->len, options->verbose)};
     run_tasks(&progress, tasks);
     double seconds = (double)(g_get_monotonic_time() - started) / G_TIME_SPAN_SECOND;
     json_object_set_new(run->header, "seconds", json_real(seconds));

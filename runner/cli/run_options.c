@@ -6,12 +6,13 @@
 static void add_own_options(RunOptions *options, GOptionContext *context)
 {
     const GOptionEntry entries[] = {
-        OPTION_LIST("options", &options->build_options, "Add build options to every case", "OPTIONS"),
+        OPTION_LIST("options", &options->build_options, "Add build options to every case",
+                    "OPTIONS"),
         OPTION_TEXT("expected", &options->expected,
                     "Take known failures from FILE, not from expected/", "FILE"),
         OPTION_FLAG("no-expected", &options->no_expected, "Use no known failures"),
-        {"repeat", 0, 0, G_OPTION_ARG_INT, &options->repeat, "Run each case N times, to find flakes",
-         "N"},
+        {"repeat", 0, 0, G_OPTION_ARG_INT, &options->repeat,
+         "Run each case N times, to find flakes", "N"},
         OPTION_FLAG("fail-fast", &options->fail_fast, "Stop at the first unexpected result"),
         {"verbose", 'v', 0, G_OPTION_ARG_NONE, &options->verbose,
          "Show every result, known failures in full, and drivers' logs", NULL},
@@ -26,12 +27,13 @@ static void add_own_options(RunOptions *options, GOptionContext *context)
 
 bool run_options_parse(RunOptions *options, char **argv)
 {
-    g_autoptr(GOptionContext) context = usage_new(
-        "run", "[PATH...]",
-        "Runs every case under the paths on every device. Default: ./cases, else the installed suite.",
-        "  clconform run --tag smoke\n"
-        "  clconform run cases/math --device gpu --options -cl-opt-disable\n"
-        "  clconform run --driver build/libpocl.so --json results.json\n");
+    g_autoptr(GOptionContext) context =
+        usage_new("run", "[PATH...]",
+                  "Runs every case under the paths on every device. Default: ./cases, else the "
+                  "installed suite.",
+                  "  clconform run --tag smoke\n"
+                  "  clconform run cases/math --device gpu --options -cl-opt-disable\n"
+                  "  clconform run --driver build/libpocl.so --json results.json\n");
     options->repeat = 1;
     options->skip_code = EXIT_NO_VERDICT;
     choice_add_options(&options->choice, context);

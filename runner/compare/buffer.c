@@ -45,7 +45,8 @@ static void show_component(const Comparison *comparison, gsize element, gsize co
     } else {
         append_value(g_string_append(text, "   got "), scalar, got);
         if (scalar_is_float(scalar) && scalar_is_finite(scalar, got) && isfinite(want.unrounded))
-            g_string_append_printf(text, "   %.4g ulp", match_ulp_error(scalar, got, want.unrounded));
+            g_string_append_printf(text, "   %.4g ulp",
+                                   match_ulp_error(scalar, got, want.unrounded));
     }
     g_autofree char *comment = text_values_comment(values, slot);
     if (comment)

@@ -42,7 +42,8 @@ static void append_normalized(GString *normal, const char *text, bool is_golden)
     }
 }
 
-/* Splits in place. A last line with no line end counts; the empty rest after a line end does not. */
+/* Splits in place. A last line with no line end counts; the empty rest after a line end does not.
+ */
 static GPtrArray *split_lines(char *text)
 {
     GPtrArray *lines = g_ptr_array_new();
@@ -188,7 +189,8 @@ bool compare_printed(const char *golden, const Printed *launches, guint launch_c
     if (diff.shown > LINES_SHOWN)
         g_string_append_printf(difference->text, "\n  and %u more", diff.shown - LINES_SHOWN);
     if (lost_line_end)
-        g_string_append(difference->text, "\n  the output does not end in a newline, as the golden does");
+        g_string_append(difference->text,
+                        "\n  the output does not end in a newline, as the golden does");
     else if (blanks)
         g_string_append(difference->text,
                         "\n  only blanks differ: spaces, tabs, trailing blanks or blank lines");

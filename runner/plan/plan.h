@@ -1,5 +1,6 @@
 /* What one variant of a case asks for, as plain data. Every reader yields this, and the one
- * executor runs it. Everything in a plan lives in the arena it was made with; paths are absolute. */
+ * executor runs it. Everything in a plan lives in the arena it was made with; paths are absolute.
+ */
 #pragma once
 
 #include "plan/opencl_names.h"
@@ -61,11 +62,11 @@ typedef struct {
 } Argument;
 
 typedef struct {
-    const char *name; /* as the case names it */
-    const char *path; /* where the user has it */
-    const char *text; /* NULL when it is to be read as its step runs */
+    const char *name;        /* as the case names it */
+    const char *path;        /* where the user has it */
+    const char *text;        /* NULL when it is to be read as its step runs */
     const char *included_as; /* of an embedded header */
-    bool copied;      /* a copy step makes it, at `name` in the scratch directory */
+    bool copied;             /* a copy step makes it, at `name` in the scratch directory */
 } Source;
 
 typedef enum {

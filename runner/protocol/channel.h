@@ -4,7 +4,8 @@
  *   {"loaded": {"devices", "library", "fingerprint", "problem"}}   once
  *   {"phase": name}                                                before each kind of driver call
  *   {"result": {...}, "retire": bool}                              for each variant of an order
- *   {"restart": true}                                              in place of a result; it then exits
+ *   {"restart": true}                                              in place of a result; it then
+ * exits
  */
 #pragma once
 

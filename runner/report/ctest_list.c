@@ -1,6 +1,7 @@
 #include "report/ctest_list.h"
 
-/* Nothing in a bracket argument is expanded, as long as it does not hold its own closing bracket. */
+/* Nothing in a bracket argument is expanded, as long as it does not hold its own closing bracket.
+ */
 static void print_argument(FILE *out, const char *text)
 {
     g_autoptr(GString) fence = g_string_new("]=");

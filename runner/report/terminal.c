@@ -144,7 +144,8 @@ static void print_table(const Terminal *terminal, const Run *run)
 
     for (size_t i = 0; i < json_array_size(devices); i++) {
         const json_t *device = json_array_get(devices, i);
-        const char *id = json_get_text(device, "id"), *file = json_get_text(device, "known_failures");
+        const char *id = json_get_text(device, "id"),
+                   *file = json_get_text(device, "known_failures");
         Tally tally = run_tally(run, id);
         fprintf(out, "%-*s", width, id);
         for (gsize c = 0; c < G_N_ELEMENTS(columns); c++)
@@ -166,9 +167,11 @@ static void print_verdict(const Terminal *terminal, const Run *run)
     else
         g_string_printf(verdict, "%u result%s, all as expected", tally.total, plural(tally.total));
     if (tally.known)
-        g_string_append_printf(verdict, ", with %u known failure%s", tally.known, plural(tally.known));
+        g_string_append_printf(verdict, ", with %u known failure%s", tally.known,
+                               plural(tally.known));
     print_coloured(terminal, missing || tally.unexpected ? RED : GREEN, verdict->str);
-    fprintf(terminal->out, " (%.1f s)\n", json_number_value(json_object_get(run->header, "seconds")));
+    fprintf(terminal->out, " (%.1f s)\n",
+            json_number_value(json_object_get(run->header, "seconds")));
 }
 
 void terminal_summary(Terminal *terminal, const Run *run)

@@ -42,12 +42,14 @@ void gate_free(Gate *gate)
 
 static void note_stale_entries(Gate *gate, const Known *known, const char *root)
 {
-    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(known->failures), (GCompareFunc)strcmp);
+    g_autoptr(GList) names =
+        g_list_sort(g_hash_table_get_keys(known->failures), (GCompareFunc)strcmp);
     g_autofree char *file = paths_shortened(known->path);
     for (const GList *name = names; name; name = name->next) {
         g_autofree char *path = g_build_filename(root ? root : "", "cases", name->data, NULL);
         if (!g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(name->data, G_FILE_TEST_EXISTS))
-            run_add_note(gate->run, "%s lists %s, which no longer exists", file, (char *)name->data);
+            run_add_note(gate->run, "%s lists %s, which no longer exists", file,
+                         (char *)name->data);
     }
 }
 
@@ -72,7 +74,8 @@ const Known *gate_known(Gate *gate, const char *root, json_t *device)
     if (g_hash_table_lookup_extended(gate->chosen, key, NULL, &found))
         return found;
     const Known *known = gate->automatic && root ? choose(gate, root, device) : gate->named;
-    g_hash_table_insert(gate->chosen, arena_take(gate->arena, g_steal_pointer(&key)), (Known *)known);
+    g_hash_table_insert(gate->chosen, arena_take(gate->arena, g_steal_pointer(&key)),
+                        (Known *)known);
     if (known) {
         g_autofree char *file = paths_shortened(known->path);
         json_set_text(device, "known_failures", file);

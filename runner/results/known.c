@@ -149,8 +149,9 @@ const KnownFailure *known_find(const Known *known, const Result *result)
         const KnownFailure *failure = of_case->pdata[i];
         if (g_strcmp0(failure->variant, result->variant) == 0)
             return failure;
-        if (!by_pattern && (!failure->variant || (result->variant &&
-                                                  g_pattern_match_simple(failure->variant, result->variant))))
+        if (!by_pattern &&
+            (!failure->variant ||
+             (result->variant && g_pattern_match_simple(failure->variant, result->variant))))
             by_pattern = failure;
     }
     return by_pattern;
@@ -181,8 +182,8 @@ static bool covers_any(const char *listed, const GPtrArray *failed)
 /* An entry that varies allows any of its checks to fail, in any way, and no other. */
 static bool predicts(const KnownFailure *failure, const Result *result)
 {
-    bool same = status_is_fault(result->status) &&
-                (failure->varies || failure->status == result->status);
+    bool same =
+        status_is_fault(result->status) && (failure->varies || failure->status == result->status);
     for (guint i = 0; same && i < result->checks->len; i++)
         same = any_covers(failure->checks, result->checks->pdata[i]);
     for (guint i = 0; same && !failure->varies && i < failure->checks->len; i++)

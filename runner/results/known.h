@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     const char *path;
     const char *platform, *driver_version, *device; /* patterns; NULL matches anything */
-    GHashTable *failures; /* case -> GPtrArray of KnownFailure */
-    GHashTable *ran;      /* case -> GPtrArray of the variants that did not skip */
+    GHashTable *failures;                           /* case -> GPtrArray of KnownFailure */
+    GHashTable *ran; /* case -> GPtrArray of the variants that did not skip */
 } Known;
 
 /* Lives in the arena. NULL after a diagnostic. */

@@ -5,8 +5,13 @@
 #include <math.h>
 
 const Named status_names[] = {
-    {"pass", STATUS_PASS},       {"skip", STATUS_SKIP},   {"fail", STATUS_FAIL}, {"crash", STATUS_CRASH},
-    {"timeout", STATUS_TIMEOUT}, {"error", STATUS_ERROR}, {NULL, 0},
+    {"pass", STATUS_PASS},
+    {"skip", STATUS_SKIP},
+    {"fail", STATUS_FAIL},
+    {"crash", STATUS_CRASH},
+    {"timeout", STATUS_TIMEOUT},
+    {"error", STATUS_ERROR},
+    {NULL, 0},
 };
 
 static const struct {
@@ -14,10 +19,10 @@ static const struct {
     gsize offset;
     bool always; /* written even when it is NULL */
 } texts[] = {
-    {"case", offsetof(Result, name), true},     {"variant", offsetof(Result, variant), true},
-    {"device", offsetof(Result, device), true}, {"message", offsetof(Result, message), false},
-    {"note", offsetof(Result, note), false},    {"log", offsetof(Result, log), false},
-    {"path", offsetof(Result, path), false},    {"rerun", offsetof(Result, rerun), false},
+    {"case", offsetof(Result, name), true},        {"variant", offsetof(Result, variant), true},
+    {"device", offsetof(Result, device), true},    {"message", offsetof(Result, message), false},
+    {"note", offsetof(Result, note), false},       {"log", offsetof(Result, log), false},
+    {"path", offsetof(Result, path), false},       {"rerun", offsetof(Result, rerun), false},
     {"outputs", offsetof(Result, outputs), false},
 };
 

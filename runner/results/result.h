@@ -44,7 +44,8 @@ Result *result_copy(const Result *result);
 void result_free(Result *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Result, result_free)
 
-/* Raises the status, adds a paragraph to the message and, unless it is NULL, names a failed check. */
+/* Raises the status, adds a paragraph to the message and, unless it is NULL, names a failed check.
+ */
 void result_report(Result *result, Status status, const char *check, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 /* Keeps at most LIMIT_LOG_BYTES in all. */

@@ -58,10 +58,9 @@ static void read_printf_golden(Reader *reader)
     const char *path = find_golden(reader, "stdout", KEY_LIST("txt"));
     plan->printed_path = path ? path : default_golden_path(reader, "stdout");
     if (reader->depth == PLAN_FULL)
-        plan->printed =
-            path ? arena_take(reader->arena,
-                              file_read_text(path, LIMIT_CAPTURE_BYTES, reader->diagnostics))
-                 : "";
+        plan->printed = path ? arena_take(reader->arena, file_read_text(path, LIMIT_CAPTURE_BYTES,
+                                                                        reader->diagnostics))
+                             : "";
 }
 
 static Plan *manifest_plan(const Case *opened, guint variant, PlanDepth depth, Arena *arena,

@@ -130,7 +130,8 @@ static bool has_kind(Reader *reader, const Node *map)
         if (g_strv_contains(ARGUMENT_KINDS, map->keys[i]->text))
             return true;
     if (map->count == 0)
-        return diagnose(reader->diagnostics, map->where, "expected {buffer: TYPE, ...} or the like");
+        return diagnose(reader->diagnostics, map->where,
+                        "expected {buffer: TYPE, ...} or the like");
     const Node *key = map->keys[0];
     return diagnose(reader->diagnostics, key->where,
                     "an argument needs a kind, and '%.64s' is none; the nearest is '%s'", key->text,

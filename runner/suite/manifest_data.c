@@ -36,9 +36,9 @@ static bool add_list(Reader *reader, ValuesBuilder *builder, const Node *list, c
 static bool expect_added(Reader *reader, const Node *node, gsize added, gsize wanted,
                          const char *what)
 {
-    return added == wanted || diagnose(reader->diagnostics, node->where,
-                                       "%s takes %zu value%s, not %zu", what, wanted,
-                                       plural(wanted), added);
+    return added == wanted ||
+           diagnose(reader->diagnostics, node->where, "%s takes %zu value%s, not %zu", what, wanted,
+                    plural(wanted), added);
 }
 
 static bool add_field(Reader *reader, ValuesBuilder *builder, const Node *node, const Field *field)

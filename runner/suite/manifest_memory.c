@@ -5,8 +5,8 @@
 static void read_flush(Reader *reader, const Node *node, Rules *rules)
 {
     enum { OFF = SCALAR_NONE + 1 };
-    static const Named choices[] = {{"true", SCALAR_NONE},   {"false", OFF},
-                                    {"half", SCALAR_HALF},   {"float", SCALAR_FLOAT},
+    static const Named choices[] = {{"true", SCALAR_NONE},     {"false", OFF},
+                                    {"half", SCALAR_HALF},     {"float", SCALAR_FLOAT},
                                     {"double", SCALAR_DOUBLE}, {NULL, 0}};
     gint64 choice = node_choice(node, choices, OFF, reader->diagnostics);
     rules->flush = choice != OFF;
@@ -61,7 +61,8 @@ static bool read_image_shape(Reader *reader, const Node *map, Memory *image)
     Diagnostics *diagnostics = reader->diagnostics;
     image->format = (cl_image_format){
         node_choice(node_require(map, "order", diagnostics), opencl_channel_orders, 0, diagnostics),
-        node_choice(node_require(map, "channel", diagnostics), opencl_channel_types, 0, diagnostics),
+        node_choice(node_require(map, "channel", diagnostics), opencl_channel_types, 0,
+                    diagnostics),
     };
     if (!image->format.image_channel_order || !image->format.image_channel_data_type)
         return false;
@@ -87,7 +88,8 @@ static const char *find_data_key(Reader *reader, const Node *map)
         if (!g_strv_contains(DATA_KEYS, key->text))
             continue;
         if (found)
-            diagnose(reader->diagnostics, key->where, "'%s' does not go with '%s'", key->text, found);
+            diagnose(reader->diagnostics, key->where, "'%s' does not go with '%s'", key->text,
+                     found);
         else
             found = key->text;
     }
@@ -146,9 +148,9 @@ const Expectation *read_expect(Reader *reader, const Node *node, const Declared 
         }
         data = node_get(node, kind);
     }
-    return add_expectation(reader, declared,
-                           read_data(reader, kind, data, memory->type, memory->count,
-                                     golden_role(&declared->rules)));
+    return add_expectation(
+        reader, declared,
+        read_data(reader, kind, data, memory->type, memory->count, golden_role(&declared->rules)));
 }
 
 /* While recording, a golden that a file holds is to be written, not read. */
@@ -219,7 +221,8 @@ Declared *read_memory(Reader *reader, const Node *name, const Node *map, bool ch
     const Node *type_name;
     cl_mem_object_type image_kind = find_image_kind(map, &type_name);
     node_map(map, image_kind ? IMAGE_KEYS : BUFFER_KEYS, diagnostics);
-    const Type *type = read_type(reader, type_name ? type_name : node_require(map, "buffer", diagnostics));
+    const Type *type =
+        read_type(reader, type_name ? type_name : node_require(map, "buffer", diagnostics));
     if (!type)
         return NULL;
     Memory *memory = memory_new(reader->arena, name->text, type);

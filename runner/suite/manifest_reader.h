@@ -1,6 +1,7 @@
 /* Shared by the manifest_*.c files, which each read one part of a case.yaml into a plan.
  *
- * They report a mistake and carry on, so a plan may be incomplete whenever there are diagnostics. */
+ * They report a mistake and carry on, so a plan may be incomplete whenever there are diagnostics.
+ */
 #pragma once
 
 #include "base/node.h"
@@ -21,10 +22,10 @@ typedef struct {
     Diagnostics *diagnostics;
     PlanDepth depth;
     Plan *plan;
-    const char *goldens; /* a directory under expected/ to look in first, or NULL */
-    GHashTable *structs; /* name -> Type */
-    GHashTable *buffers; /* name -> Declared, for those that launches share */
-    GHashTable *copied;  /* the files that copy steps have made so far */
+    const char *goldens;  /* a directory under expected/ to look in first, or NULL */
+    GHashTable *structs;  /* name -> Type */
+    GHashTable *buffers;  /* name -> Declared, for those that launches share */
+    GHashTable *copied;   /* the files that copy steps have made so far */
     GHashTable *programs; /* name -> Step */
     Step *latest;         /* the step whose program a launch means by default */
     GPtrArray *compiled;  /* the steps that a link means by default */

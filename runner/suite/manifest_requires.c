@@ -4,9 +4,9 @@
 
 static guint read_version(Reader *reader, const Node *node)
 {
-    static const Named versions[] = {{"1.0", 100}, {"1.1", 110}, {"1.2", 120}, {"2.0", 200},
-                                     {"2.1", 210}, {"2.2", 220}, {"3.0", 300}, {"3.1", 310},
-                                     {NULL, 0}};
+    static const Named versions[] = {{"1.0", 100}, {"1.1", 110}, {"1.2", 120},
+                                     {"2.0", 200}, {"2.1", 210}, {"2.2", 220},
+                                     {"3.0", 300}, {"3.1", 310}, {NULL, 0}};
     return node_choice(node, versions, 0, reader->diagnostics);
 }
 

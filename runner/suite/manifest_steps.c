@@ -26,7 +26,8 @@ static void add_only_source(Reader *reader, Step *step)
                  "the case directory has %u .cl files, so 'source' must name one", files->len);
         return;
     }
-    Node name = {.where = step->where, .text = arena_take(reader->arena, g_strdup(files->pdata[0]))};
+    Node name = {.where = step->where,
+                 .text = arena_take(reader->arena, g_strdup(files->pdata[0]))};
     add_source(reader, &name, step->sources);
 }
 
@@ -58,7 +59,8 @@ static void add_built_program(Reader *reader, const Node *map, Step *step)
     else if (reader->latest)
         g_ptr_array_add(step->programs, reader->latest);
     else
-        diagnose(reader->diagnostics, step->where, "no earlier step in this process builds a program");
+        diagnose(reader->diagnostics, step->where,
+                 "no earlier step in this process builds a program");
 }
 
 static void read_error(Reader *reader, const Node *node, Step *step)
@@ -266,5 +268,6 @@ void read_steps(Reader *reader, const Node *root)
     for (guint i = 0; i < node_item_count(steps); i++)
         read_step(reader, node_item(steps, i));
     if (!asks_the_compiler(reader->plan) && reader->diagnostics->count == 0)
-        diagnose(reader->diagnostics, steps->where, "no step builds anything, so nothing is tested");
+        diagnose(reader->diagnostics, steps->where,
+                 "no step builds anything, so nothing is tested");
 }

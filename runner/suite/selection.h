@@ -4,9 +4,9 @@
 #include "suite/catalog.h"
 
 typedef struct {
-    char **filters;  /* any may match a case's name, or "name[variant]" */
-    char **tags;     /* any may be one of a case's */
-    char **variants; /* exact names */
+    char **filters;      /* any may match a case's name, or "name[variant]" */
+    char **tags;         /* any may be one of a case's */
+    char **variants;     /* exact names */
     guint shard, shards; /* from 1; 0 for the whole */
 } Selection;
 

@@ -229,6 +229,7 @@ const Node *variants_apply(const Variants *variants, guint index, const Node *ma
     Scope scope = {variables, LIMIT_YAML_BYTES, 0, arena, diagnostics};
     for (const Axis *axis = variants->axes; axis < end; axis++)
         if (chosen(axis, index)->requirements)
-            g_ptr_array_add(requirements, (Node *)substitute(&scope, chosen(axis, index)->requirements));
+            g_ptr_array_add(requirements,
+                            (Node *)substitute(&scope, chosen(axis, index)->requirements));
     return substitute_children(&scope, manifest, true);
 }

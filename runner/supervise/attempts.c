@@ -40,8 +40,9 @@ NextAttempt attempts_add(Attempts *attempts, Result *result, const GQueue *histo
 static Result *choose_outcome(const Attempts *attempts)
 {
     if (attempts->suspect)
-        return attempts->confirmed && json_array_size(attempts->ran_before) > 0 ? attempts->confirmed
-                                                                                : attempts->suspect;
+        return attempts->confirmed && json_array_size(attempts->ran_before) > 0
+                   ? attempts->confirmed
+                   : attempts->suspect;
     Result *worst = attempts->outcomes->pdata[0];
     for (guint i = 1; i < attempts->outcomes->len; i++)
         if (((Result *)attempts->outcomes->pdata[i])->status > worst->status)
@@ -82,10 +83,9 @@ static Result *describe_flake(const Attempts *attempts, const Result *chosen)
             result->outputs = g_strdup(outcome->outputs);
         result_report(result, STATUS_PASS, NULL, "outcome %u: %s\n%s", i + 1,
                       status_name(outcome->status), message);
-        json_array_append_new(list, json_pack("{s:s, s:o, s:o}", "status",
-                                              status_name(outcome->status), "checks",
-                                              json_text_list(outcome->checks), "message",
-                                              json_text(message)));
+        json_array_append_new(
+            list, json_pack("{s:s, s:o, s:o}", "status", status_name(outcome->status), "checks",
+                            json_text_list(outcome->checks), "message", json_text(message)));
     }
     result->known &= !result->unexpected;
     result_set_detail(result, "attempts", list);

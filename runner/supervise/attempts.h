@@ -7,8 +7,8 @@
 typedef struct {
     GPtrArray *outcomes; /* of Result, already judged; NULL before the first */
     guint count;
-    Result *suspect;   /* the first unexpected one */
-    Result *confirmed; /* what a fresh worker then gave */
+    Result *suspect;    /* the first unexpected one */
+    Result *confirmed;  /* what a fresh worker then gave */
     json_t *ran_before; /* the cases before the suspect in its worker */
 } Attempts;
 

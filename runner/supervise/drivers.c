@@ -34,7 +34,8 @@ static void add_driver(GPtrArray *drivers, const char *source, bool named)
     if (g_str_has_suffix(source, ".icd"))
         read_icd_file(driver);
     else /* a bare name that is no file here is for the dynamic linker to find */
-        driver->library = path_is_file(source) ? g_canonicalize_filename(source, NULL) : g_strdup(source);
+        driver->library =
+            path_is_file(source) ? g_canonicalize_filename(source, NULL) : g_strdup(source);
     g_ptr_array_add(drivers, driver);
 }
 
@@ -65,10 +66,12 @@ static void add_registered(GPtrArray *drivers)
     const char *usual = setting_or("OPENCL_VENDOR_PATH", "/etc/OpenCL/vendors");
     const char *vendors = setting_or("OCL_ICD_VENDORS", usual);
     g_autofree char *by_name = g_build_filename(usual, vendors, NULL);
-    if (path_is_directory(vendors) || !(g_str_has_suffix(vendors, ".icd") || strstr(vendors, ".so")))
+    if (path_is_directory(vendors) ||
+        !(g_str_has_suffix(vendors, ".icd") || strstr(vendors, ".so")))
         add_directory(drivers, vendors);
     else
-        add_driver(drivers, !strchr(vendors, '/') && path_is_file(by_name) ? by_name : vendors, false);
+        add_driver(drivers, !strchr(vendors, '/') && path_is_file(by_name) ? by_name : vendors,
+                   false);
 }
 
 GPtrArray *drivers_find(char **named)

@@ -63,7 +63,8 @@ static int start(Worker *worker, const char *caches, char **settings)
     g_autofree char *parent = g_strdup_printf("%d", getpid());
     const char *arguments[] = {"clconform",       WORKER_COMMAND, parent, worker->driver->library,
                                worker->directory, caches,         NULL};
-    int failure = output < 0 ? errno : spawn(worker, (char **)arguments, settings, output, sockets[1]);
+    int failure =
+        output < 0 ? errno : spawn(worker, (char **)arguments, settings, output, sockets[1]);
     close(sockets[1]);
     if (output >= 0)
         close(output);

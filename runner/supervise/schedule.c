@@ -109,8 +109,13 @@ static void send_order(Scheduler *scheduler, Worker *worker, Job *job, bool resu
     for (const GList *link = job->tasks.head; link; link = link->next)
         g_array_append_val(variants, ((const Task *)link->data)->variant->index);
     g_autofree char *outputs = settings->outputs ? settings->outputs(settings->data, task) : NULL;
-    Order order = {task->entry->location, task->target->index, variants, (char *)settings->options,
-                   outputs, settings->recording, resume};
+    Order order = {task->entry->location,
+                   task->target->index,
+                   variants,
+                   (char *)settings->options,
+                   outputs,
+                   settings->recording,
+                   resume};
     worker->job = job;
     scheduler->busy++;
     start_clock(scheduler, worker);
@@ -228,7 +233,8 @@ static void handle_loaded(Scheduler *scheduler, Worker *worker, const json_t *re
     if (target->index < json_array_size(json_object_get(report, "devices")))
         return;
     Result *result = result_new();
-    result_report(result, STATUS_FAIL, "load", "the driver no longer offers this device (phase: load)\n%s",
+    result_report(result, STATUS_FAIL, "load",
+                  "the driver no longer offers this device (phase: load)\n%s",
                   json_get_text(report, "problem"));
     handle_result(scheduler, worker, result, true);
 }

@@ -29,5 +29,6 @@ typedef struct {
 
 Job *job_new(void);
 void job_free(void *job);
-/* Fills a queue with jobs: driver by driver so that workers stay warm, the longest of each first. */
+/* Fills a queue with jobs: driver by driver so that workers stay warm, the longest of each first.
+ */
 void jobs_plan(GQueue *jobs, GArray *tasks);

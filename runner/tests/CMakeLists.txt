@@ -1,0 +1,26 @@
+# The runner's own tests. All carry the label "runner", which sets them apart from the cases.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source IN LISTS unit_sources)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(${name} "${source}")
+  target_link_libraries(${name} PRIVATE clconform-core)
+  add_test(NAME unit.${name} COMMAND ${name})
+  set_tests_properties(unit.${name} PROPERTIES LABELS "runner;unit")
+endforeach()
+
+file(GLOB e2e_sources CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(source IN LISTS e2e_sources)
+  get_filename_component(name "${source}" NAME_WE)
+  add_test(NAME e2e.${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
+  set_tests_properties(e2e.${name} PROPERTIES
+                       LABELS "runner;e2e" ENVIRONMENT "CLCONFORM_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()
+
+foreach(folder layer fuzz)
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+    add_subdirectory(${folder})
+  endif()
+endforeach()

@@ -28,8 +28,8 @@ Values *data_file_read(const char *path, ValuesBuilder *builder, gsize count)
     bool is_raw = dot && g_ascii_strcasecmp(dot, ".bin") == 0;
     bool is_npy = dot && g_ascii_strcasecmp(dot, ".npy") == 0;
     if (!is_raw && !is_npy) {
-        const char *text =
-            arena_take(builder->arena, file_read_text(path, LIMIT_TEXT_BYTES, builder->diagnostics));
+        const char *text = arena_take(builder->arena,
+                                      file_read_text(path, LIMIT_TEXT_BYTES, builder->diagnostics));
         return text ? text_values_parse(text, path, builder, count) : NULL;
     }
     GBytes *file = file_map(path, LIMIT_BUFFER_BYTES, builder->diagnostics);

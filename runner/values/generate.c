@@ -49,8 +49,8 @@ const char *generator_check(const Generator *generator)
     if (!is_range && !generator->has_bounds)
         return NULL;
     Parameter low = generator->min, high = generator->max;
-    if (!is_range && (low.is_integer && high.is_integer ? low.integer > high.integer
-                                                        : low.real > high.real))
+    if (!is_range &&
+        (low.is_integer && high.is_integer ? low.integer > high.integer : low.real > high.real))
         return "min is above max";
     const char *problem = NULL;
     for (gsize c = 0; !problem && c < type->component_count; c++) {

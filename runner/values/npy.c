@@ -130,7 +130,8 @@ static Values *convert_items(const Array *array, const char *path, ValuesBuilder
 Values *npy_parse(GBytes *file, const char *path, ValuesBuilder *builder)
 {
     Array array;
-    const char *problem = parse_header(g_bytes_get_data(file, NULL), g_bytes_get_size(file), &array);
+    const char *problem =
+        parse_header(g_bytes_get_data(file, NULL), g_bytes_get_size(file), &array);
     if (problem) {
         diagnose(builder->diagnostics, POSITION_OF_FILE(path), "%s", problem);
         return NULL;

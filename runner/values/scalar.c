@@ -6,9 +6,9 @@
 G_STATIC_ASSERT(G_BYTE_ORDER == G_LITTLE_ENDIAN);
 
 const ScalarInfo scalar_info[SCALAR_NONE] = {
-    {"char", 1, true, 0, 0},     {"uchar", 1, false, 0, 0},      {"short", 2, true, 0, 0},
-    {"ushort", 2, false, 0, 0},  {"int", 4, true, 0, 0},         {"uint", 4, false, 0, 0},
-    {"long", 8, true, 0, 0},     {"ulong", 8, false, 0, 0},      {"half", 2, true, 11, -14},
+    {"char", 1, true, 0, 0},      {"uchar", 1, false, 0, 0},      {"short", 2, true, 0, 0},
+    {"ushort", 2, false, 0, 0},   {"int", 4, true, 0, 0},         {"uint", 4, false, 0, 0},
+    {"long", 8, true, 0, 0},      {"ulong", 8, false, 0, 0},      {"half", 2, true, 11, -14},
     {"float", 4, true, 24, -126}, {"double", 8, true, 53, -1022},
 };
 

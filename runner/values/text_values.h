@@ -3,8 +3,8 @@
 
 #include "values/values.h"
 
-/* `text` must outlive the values. `count` is the number of elements the manifest leads us to expect,
- * or 0; it settles whether "1,5" is one value or two. */
+/* `text` must outlive the values. `count` is the number of elements the manifest leads us to
+ * expect, or 0; it settles whether "1,5" is one value or two. */
 Values *text_values_parse(const char *text, const char *path, ValuesBuilder *builder, gsize count);
 /* The comment on the line that holds a slot, or NULL. */
 char *text_values_comment(const Values *values, gsize slot);

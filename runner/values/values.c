@@ -20,7 +20,8 @@ static GArray *new_zeroed_array(Arena *arena, gsize item_size)
 ValuesBuilder values_begin(const Type *type, ValuesRole role, Arena *arena,
                            Diagnostics *diagnostics)
 {
-    ValuesBuilder builder = {.type = type, .role = role, .arena = arena, .diagnostics = diagnostics};
+    ValuesBuilder builder = {
+        .type = type, .role = role, .arena = arena, .diagnostics = diagnostics};
     builder.bytes = new_zeroed_array(arena, type->size);
     if (role == VALUES_GOLDEN_UNROUNDED)
         builder.unrounded = new_zeroed_array(arena, sizeof(long double));

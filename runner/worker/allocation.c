@@ -46,7 +46,8 @@ static cl_mem create_buffer(Execution *execution, const Allocation *allocation)
     return execution_call(execution, error, "clCreateBuffer") ? buffer : NULL;
 }
 
-cl_mem allocation_slice(Execution *execution, const Allocation *allocation, gsize first, gsize count)
+cl_mem allocation_slice(Execution *execution, const Allocation *allocation, gsize first,
+                        gsize count)
 {
     gsize size = allocation->memory->type->size;
     cl_buffer_region region = {allocation->guard + first * size, count * size};
@@ -72,10 +73,9 @@ static cl_mem create_image(Execution *execution, const Allocation *allocation)
     };
     description.buffer = allocation->whole;
     cl_int error;
-    cl_mem object = clCreateImage(execution->session->context,
-                                  image->access | (allocation->whole ? 0 : image->host),
-                                  &image->format, &description,
-                                  allocation->whole ? NULL : allocation->host, &error);
+    cl_mem object = clCreateImage(
+        execution->session->context, image->access | (allocation->whole ? 0 : image->host),
+        &image->format, &description, allocation->whole ? NULL : allocation->host, &error);
     return execution_call(execution, error, "clCreateImage") ? object : NULL;
 }
 
@@ -146,7 +146,8 @@ bool allocation_read(Execution *execution, Allocation *allocation)
         const size_t origin[3] = {0};
         return execution_call(execution,
                               clEnqueueReadImage(queue, allocation->object, CL_TRUE, origin,
-                                                 memory->size, 0, 0, allocation->host, 0, NULL, NULL),
+                                                 memory->size, 0, 0, allocation->host, 0, NULL,
+                                                 NULL),
                               "clEnqueueReadImage");
     }
     cl_int error =

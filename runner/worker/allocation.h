@@ -16,7 +16,8 @@ typedef struct {
 Allocation *allocation_get(Execution *execution, const Memory *memory);
 void allocation_free(void *allocation);
 /* A sub-buffer, for the caller to release; NULL when the case cannot go on. */
-cl_mem allocation_slice(Execution *execution, const Allocation *allocation, gsize first, gsize count);
+cl_mem allocation_slice(Execution *execution, const Allocation *allocation, gsize first,
+                        gsize count);
 /* Reads it back, and fails the case if a guard zone was written. False when it cannot be read. */
 bool allocation_read(Execution *execution, Allocation *allocation);
 /* NULL, or the reason to skip a plan that needs an image format which the device lacks. */

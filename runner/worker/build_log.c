@@ -54,7 +54,8 @@ static gboolean rewrite_place(const GMatchInfo *match, GString *out, void *data)
 
 char *build_log_rewrite(const char *log, const GPtrArray *sources, const Plan *plan)
 {
-    g_autoptr(GRegex) place = g_regex_new("(?<![^\\s=])([^\\s:=]{1,1024}):(\\d+)(?=[:\\s])", 0, 0, NULL);
+    g_autoptr(GRegex) place =
+        g_regex_new("(?<![^\\s=])([^\\s:=]{1,1024}):(\\d+)(?=[:\\s])", 0, 0, NULL);
     g_autofree char *printable = text_printable(log, -1);
     Build build = {sources, plan};
     char *rewritten = g_regex_replace_eval(place, printable, -1, 0, 0, rewrite_place, &build, NULL);

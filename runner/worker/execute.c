@@ -101,19 +101,21 @@ static bool prepare(Execution *execution, Common *common, bool resuming)
     const Order *order = execution->order;
     g_auto(Diagnostics) diagnostics = {0};
     const Plan *plan = execution->plan =
-        common->opened ? case_plan(common->opened, execution->variant,
-                                   order->recording ? PLAN_RECORD : PLAN_FULL, execution->arena,
-                                   &diagnostics)
-                       : NULL;
+        common->opened
+            ? case_plan(common->opened, execution->variant,
+                        order->recording ? PLAN_RECORD : PLAN_FULL, execution->arena, &diagnostics)
+            : NULL;
     if (!plan || common->diagnostics.count) {
-        g_autofree char *message = diagnostics_join(diagnostics.count ? &diagnostics : &common->diagnostics);
+        g_autofree char *message =
+            diagnostics_join(diagnostics.count ? &diagnostics : &common->diagnostics);
         return execution_error(execution, "%s", message);
     }
     if (skip_for(execution, plan_misfit(plan, order->options, execution->session->description)))
         return false;
     for (guint i = 0; i < plan->generators->len; i++)
         if (!generator_run(plan->generators->pdata[i], execution->arena))
-            return execution_error(execution, "the host has too little memory for this case's data");
+            return execution_error(execution,
+                                   "the host has too little memory for this case's data");
     g_autoptr(GError) error = NULL;
     if (!workspace_enter(execution->directory, plan, resuming, &error))
         return execution_error(execution, "%s", error->message);
@@ -156,7 +158,8 @@ static bool has_grown_too_much(void)
 static bool execute_variant(Execution *execution, Common *common, bool resuming, bool is_last)
 {
     fesetenv(FE_DFL_ENV);
-    Ending ending = prepare(execution, common, resuming) ? run_steps(execution, common) : CASE_STOPPED;
+    Ending ending =
+        prepare(execution, common, resuming) ? run_steps(execution, common) : CASE_STOPPED;
     Result *result = execution->result;
     if (execution->plan && (result->status > STATUS_SKIP || execution->plan->keeps_log))
         keep_build_logs(execution);
@@ -169,8 +172,8 @@ static bool execute_variant(Execution *execution, Common *common, bool resuming,
         return false;
     }
     bool retire = execution->tainted || has_grown_too_much();
-    return channel_send(WORKER_CHANNEL_FD,
-                        json_pack("{s:o, s:b}", "result", result_to_json(result), "retire", retire)) &&
+    return channel_send(WORKER_CHANNEL_FD, json_pack("{s:o, s:b}", "result", result_to_json(result),
+                                                     "retire", retire)) &&
            !retire;
 }
 

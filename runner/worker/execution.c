@@ -37,8 +37,8 @@ void execution_fail(Execution *execution, const char *check, const char *format,
     const char *where = step_is_ambiguous(execution)
                             ? arena_printf(execution->arena, "step %u: ", execution->step_index + 1)
                             : "";
-    result_report(execution->result, STATUS_FAIL, execution_qualify(execution, check), "%s%s", where,
-                  text);
+    result_report(execution->result, STATUS_FAIL, execution_qualify(execution, check), "%s%s",
+                  where, text);
 }
 
 bool execution_error(Execution *execution, const char *format, ...)
@@ -90,8 +90,9 @@ void execution_collect_stderr(Execution *execution)
         return;
     g_autofree char *printable = text_printable(text->str, (gssize)text->len);
     result_add_log(execution->result, printable);
-    g_autofree char *report =
-        device_is_oclgrind(execution->session->description) ? first_oclgrind_report(printable) : NULL;
+    g_autofree char *report = device_is_oclgrind(execution->session->description)
+                                  ? first_oclgrind_report(printable)
+                                  : NULL;
     if (report) {
         execution_fail(execution, "oclgrind", "Oclgrind reports: %s", report);
         execution->tainted = true; /* it falls silent after a number of reports */

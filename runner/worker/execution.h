@@ -27,7 +27,8 @@ typedef struct {
 
 /* Tells the supervisor what to blame should the driver crash or hang. */
 void execution_enter_phase(const char *phase);
-/* Whether an OpenCL call succeeded. If not, the case fails, unless the step asked for that error. */
+/* Whether an OpenCL call succeeded. If not, the case fails, unless the step asked for that error.
+ */
 bool execution_call(Execution *execution, cl_int error, const char *function);
 /* Fails the case. Where several steps could be meant, the check and the text say which. */
 void execution_fail(Execution *execution, const char *check, const char *format, ...)

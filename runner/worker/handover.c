@@ -15,8 +15,9 @@ bool handover_save(Execution *execution)
         json_array_append_new(launches, json_pack("{s:s, s:b}", "text", printed->text, "any_order",
                                                   printed->any_order));
     }
-    g_autoptr(json_t) state = json_pack("{s:i, s:o, s:o}", "step", execution->step_index + 1,
-                                        "result", result_to_json(execution->result), "printed", launches);
+    g_autoptr(json_t) state =
+        json_pack("{s:i, s:o, s:o}", "step", execution->step_index + 1, "result",
+                  result_to_json(execution->result), "printed", launches);
     return json_dump_file(state, handover_path(execution), JSON_COMPACT) == 0 ||
            execution_error(execution, "cannot write %s", handover_path(execution));
 }

@@ -26,8 +26,8 @@ static bool source_mentions(const Program *program, const char *word)
 static void report_kernels(Execution *execution, const char *problem, const char *names)
 {
     Position where = execution->step->where;
-    execution_error(execution, "%s:%u:%u: %s; the program's kernels are: %s", where.file, where.line,
-                    where.column, problem, *names ? names : "none");
+    execution_error(execution, "%s:%u:%u: %s; the program's kernels are: %s", where.file,
+                    where.line, where.column, problem, *names ? names : "none");
 }
 
 static const char *only_kernel(Execution *execution, const Program *program)
@@ -48,7 +48,8 @@ static bool is_misspelt(Execution *execution, const Program *program, const char
     const char *names = kernel_names(execution, program);
     if (!names || text_has_word(names, name) || source_mentions(program, name))
         return false;
-    report_kernels(execution, arena_printf(execution->arena, "there is no kernel '%s'", name), names);
+    report_kernels(execution, arena_printf(execution->arena, "there is no kernel '%s'", name),
+                   names);
     return true;
 }
 
@@ -68,7 +69,8 @@ cl_kernel kernel_create(Execution *execution, const Program *program)
         return NULL;
     cl_int error;
     cl_kernel kernel = clCreateKernel(program->handle, name, &error);
-    if (error == CL_INVALID_KERNEL_NAME && !launch->must_fail && is_misspelt(execution, program, name))
+    if (error == CL_INVALID_KERNEL_NAME && !launch->must_fail &&
+        is_misspelt(execution, program, name))
         return NULL;
     if (!execution_call(execution, error, "clCreateKernel"))
         return NULL;

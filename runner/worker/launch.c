@@ -110,10 +110,11 @@ static bool enqueue_and_finish(Execution *execution, cl_kernel kernel, Arena *ow
     const Step *launch = execution->step;
     cl_command_queue queue = execution->session->queue;
     cl_event event = NULL;
-    cl_int error = clEnqueueNDRangeKernel(queue, kernel, launch->dimensions,
-                                          launch->has_offset ? launch->offset : NULL, launch->global,
-                                          launch->local[0] ? launch->local : NULL, 0, NULL, &event);
-    if (!launch->must_fail && (error == CL_INVALID_WORK_GROUP_SIZE || error == CL_OUT_OF_RESOURCES)) {
+    cl_int error = clEnqueueNDRangeKernel(
+        queue, kernel, launch->dimensions, launch->has_offset ? launch->offset : NULL,
+        launch->global, launch->local[0] ? launch->local : NULL, 0, NULL, &event);
+    if (!launch->must_fail &&
+        (error == CL_INVALID_WORK_GROUP_SIZE || error == CL_OUT_OF_RESOURCES)) {
         const char *reason = arena_take(owner, beyond_kernel_limits(execution, kernel));
         if (reason) {
             result_report(execution->result, STATUS_SKIP, NULL, "%s", reason);

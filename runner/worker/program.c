@@ -130,8 +130,9 @@ static bool judge_refusal(Execution *execution, const Program *program)
     const char *pattern = execution->step->log;
     g_autofree char *log = text_printable(program->log ? program->log : "", -1);
     if (pattern && !g_regex_match_simple(pattern, log, G_REGEX_MULTILINE, 0))
-        execution_fail(execution, "log", "the build was refused, but its log does not match %s:\n%s",
-                       pattern, readable_log(execution, program));
+        execution_fail(execution, "log",
+                       "the build was refused, but its log does not match %s:\n%s", pattern,
+                       readable_log(execution, program));
     execution->refused = true;
     return true;
 }

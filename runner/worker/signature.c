@@ -39,7 +39,8 @@ static const Type *builtin_type(const KernelParameter *parameter)
 
 static bool image_fits(const KernelParameter *parameter, const Memory *image)
 {
-    g_autofree char *kind = g_strconcat(named_name(opencl_image_kinds, image->image_kind), "_t", NULL);
+    g_autofree char *kind =
+        g_strconcat(named_name(opencl_image_kinds, image->image_kind), "_t", NULL);
     if (is_image(parameter))
         return g_str_equal(parameter->type, kind) || strstr(parameter->type, "depth");
     return !is_pointer(parameter) && !builtin_type(parameter);
@@ -84,7 +85,8 @@ static char *format_signature(const GArray *parameters, const char *kernel)
 static guint position_of_name(const GArray *parameters, const char *name)
 {
     guint i = 0;
-    while (i < parameters->len && !g_str_equal(g_array_index(parameters, KernelParameter, i).name, name))
+    while (i < parameters->len &&
+           !g_str_equal(g_array_index(parameters, KernelParameter, i).name, name))
         i++;
     return i;
 }

@@ -1,5 +1,6 @@
-/* The scratch copy of a case that a worker builds in. Its files are links to the case's own, until a
- * copy step replaces one. Its name never changes, so a driver sees the same paths in every build. */
+/* The scratch copy of a case that a worker builds in. Its files are links to the case's own, until
+ * a copy step replaces one. Its name never changes, so a driver sees the same paths in every build.
+ */
 #pragma once
 
 #include "plan/plan.h"
