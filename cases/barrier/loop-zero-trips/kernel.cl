@@ -1,0 +1,17 @@
+#include "parallel/ring.h"
+
+/* Group 0 skips the loop, group 1 runs it once and group 2 twice. */
+kernel void loop_zero_trips(global const int *in, global int *out, global long *trail)
+{
+    local int ring[MAX_GROUP];
+    int id = get_global_id(0), group = get_group_id(0);
+    int value = in[id];
+    visit(trail, 1);
+    for (int trip = 0; trip < group; trip++) {
+        visit(trail, 2);
+        value = pass(ring, value);
+        visit(trail, 3);
+    }
+    visit(trail, 4);
+    out[id] = value;
+}

@@ -1,0 +1,18 @@
+about: Stores to local and global memory before a barrier are visible to the group after it.
+reference: OpenCL C 3.0, Synchronization Functions
+tags: [barrier, smoke]
+variants:
+  LOCAL:
+    - {value: 1, with: {GLOBAL: 2, OPT: ""}}
+    - {value: 7, with: {GLOBAL: 14, OPT: ""}}
+    - {value: 40, with: {GLOBAL: 80, OPT: ""}}
+    - {value: 7, name: 7-O0, with: {GLOBAL: 14, OPT: -cl-opt-disable}}
+options: $OPT
+global: $GLOBAL
+local: $LOCAL
+goldens: $LOCAL
+args:
+  in: {buffer: int, count: $GLOBAL, range: {start: 1}}
+  out: {buffer: int4, count: $GLOBAL}
+  shared: {buffer: int, count: $GLOBAL}
+  dynamic: {local: int, count: $LOCAL}

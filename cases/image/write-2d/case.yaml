@@ -1,0 +1,29 @@
+about: write_imagef, write_imagei and write_imageui reach every texel of an image2d_t.
+reference: OpenCL C 3.0, Built-in Image Write Functions
+tags: [image, smoke]
+requires: {images: true}
+source: image/write.cl
+options: -DKIND_2d
+global: [5, 3]
+args:
+  floats: {buffer: float4, count: 15, range: &floats {start: -2.5}}
+  ints: {buffer: int4, count: 15, range: &ints {start: -100000001, step: 1000003}}
+  uints: {buffer: uint4, count: 15, range: &uints {start: 2147483600}}
+  imagef:
+    image2d: float
+    order: RGBA
+    channel: FLOAT
+    size: [5, 3]
+    expect: {range: *floats}
+  imagei:
+    image2d: int
+    order: RGBA
+    channel: SIGNED_INT32
+    size: [5, 3]
+    expect: {range: *ints}
+  imageui:
+    image2d: uint
+    order: RGBA
+    channel: UNSIGNED_INT32
+    size: [5, 3]
+    expect: {range: *uints}

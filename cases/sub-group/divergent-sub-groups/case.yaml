@@ -1,0 +1,15 @@
+about: The sub-groups of a group may take different paths through collective functions.
+reference: OpenCL C 3.0, Sub-Group Functions
+tags: [sub-group]
+variants:
+  LOCAL:
+    - {value: 18, with: {GLOBAL: 36}}
+    - {value: [4, 3], with: {GLOBAL: [4, 9]}}
+requires: {features: [__opencl_c_subgroups]}
+options: -cl-std=CL3.0
+global: $GLOBAL
+local: $LOCAL
+args:
+  in: {buffer: int, file: parallel/sub-group-inputs.txt}
+  in_branch: &agrees {buffer: int, count: 36, expect: {fill: 1}}
+  in_loop: *agrees

@@ -1,0 +1,9 @@
+#include "parallel/optional-types.h"
+
+kernel void scan_exclusive(global const T *in, global T *by_add, global T *by_min, global T *by_max)
+{
+    size_t id = get_global_id(0);
+    by_add[id] = work_group_scan_exclusive_add(in[id]);
+    by_min[id] = work_group_scan_exclusive_min(in[id]);
+    by_max[id] = work_group_scan_exclusive_max(in[id]);
+}
