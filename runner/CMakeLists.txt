@@ -1,5 +1,5 @@
 find_package(OpenCL REQUIRED)
-pkg_check_modules(CLCONFORM_DEPS REQUIRED IMPORTED_TARGET glib-2.0>=2.74 yaml-0.1 jansson>=2.11)
+pkg_check_modules(CLCONFORM_DEPS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 yaml-0.1 jansson>=2.11)
 
 set(folders base values plan compare suite results protocol worker supervise report cli)
 list(TRANSFORM folders APPEND "/*.c" OUTPUT_VARIABLE patterns)
@@ -12,6 +12,8 @@ add_library(clconform-core STATIC ${sources})
 target_include_directories(clconform-core PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(clconform-core PUBLIC
   _GNU_SOURCE
+  GLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_68
+  GLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_68
   CL_TARGET_OPENCL_VERSION=300
   CL_USE_DEPRECATED_OPENCL_1_2_APIS
   CLCONFORM_VERSION="${PROJECT_VERSION}"

@@ -1,12 +1,13 @@
 #include "base/diagnostics.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 
 bool diagnose(Diagnostics *diagnostics, Position where, const char *format, ...)
 {
     diagnostics->count++;
     if (!diagnostics->messages)
-        diagnostics->messages = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+        diagnostics->messages = g_ptr_array_new_with_free_func(g_free);
     if (diagnostics->messages->len >= LIMIT_DIAGNOSTICS)
         return false;
 
@@ -27,8 +28,7 @@ bool diagnose(Diagnostics *diagnostics, Position where, const char *format, ...)
 
 char *diagnostics_join(const Diagnostics *diagnostics)
 {
-    return diagnostics->messages ? g_strjoinv("\n", (char **)diagnostics->messages->pdata)
-                                 : g_strdup("");
+    return diagnostics->messages ? text_list_join(diagnostics->messages, "\n") : g_strdup("");
 }
 
 void diagnostics_clear(Diagnostics *diagnostics)

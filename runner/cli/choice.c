@@ -37,6 +37,8 @@ static bool parse_shard(const char *text, Selection *selection)
 
 static char *default_suite(void)
 {
+    if (g_getenv("CLCONFORM_SUITE"))
+        return g_strdup(g_getenv("CLCONFORM_SUITE"));
     if (path_is_directory("cases"))
         return g_strdup("cases");
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);

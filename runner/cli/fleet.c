@@ -45,12 +45,17 @@ bool fleet_start(Fleet *fleet)
     if (!options_are_sound(fleet))
         return false;
     g_autoptr(GError) error = NULL;
+    fleet->pool = fleet->warm ? fleet->warm->pool : NULL;
     if (!fleet->pool)
         fleet->pool = pool_new(drivers_find(fleet->drivers),
                                fleet->cold ? NULL : caches_root(fleet->cache_directory), &error);
     if (!fleet->pool) {
         usage_error("%s", error->message);
         return false;
+    }
+    if (fleet->warm) {
+        fleet->warm->pool = fleet->pool;
+        fleet->pool->lifeline = fleet->warm->client;
     }
     if (fleet->timeout > 0)
         fleet->pool->load_seconds = fleet->timeout;
@@ -127,6 +132,13 @@ void fleet_choose(Fleet *fleet, Run *run)
     }
 }
 
+char *fleet_identity(const Fleet *fleet)
+{
+    g_autofree char *drivers = fleet->drivers ? g_strjoinv("\n", fleet->drivers) : g_strdup("");
+    return g_strdup_printf("%s\n%d %s", drivers, fleet->cold,
+                           fleet->cache_directory ? fleet->cache_directory : "");
+}
+
 Schedule fleet_schedule(const Fleet *fleet)
 {
     return (Schedule){.jobs = fleet->jobs > 0 ? (guint)fleet->jobs : resources_default_jobs(),
@@ -140,7 +152,7 @@ int fleet_exit_code(const Fleet *fleet, int code)
 
 void fleet_clear(Fleet *fleet)
 {
-    if (!fleet->borrowed)
+    if (!fleet->warm)
         g_clear_pointer(&fleet->pool, pool_free);
     g_clear_pointer(&fleet->all, g_ptr_array_unref);
     g_clear_pointer(&fleet->targets, g_ptr_array_unref);

@@ -1,6 +1,7 @@
 /* The devices that a command works on, and the options that choose them. */
 #pragma once
 
+#include "cli/warm.h"
 #include "results/run.h"
 #include "supervise/schedule.h"
 
@@ -12,7 +13,7 @@ typedef struct {
     double timeout;
 
     Pool *pool;
-    bool borrowed;      /* the pool is a warm session's, and outlives the fleet */
+    WarmSession *warm;  /* NULL, or the session that the pool belongs to */
     GPtrArray *all;     /* of Target */
     GPtrArray *targets; /* those that were chosen */
 } Fleet;
@@ -23,6 +24,8 @@ bool fleet_start(Fleet *fleet);
 /* Waits for the drivers and chooses the targets. They go into the run's header, as does whatever
  * became of drivers that gave none. */
 void fleet_choose(Fleet *fleet, Run *run);
+/* The options that a pool is made from, as text that differs when they do. */
+char *fleet_identity(const Fleet *fleet);
 /* With the jobs and timeout that the options ask for. */
 Schedule fleet_schedule(const Fleet *fleet);
 /* `code`, or 128 plus the signal if the pool was interrupted. */

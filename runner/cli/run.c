@@ -115,8 +115,17 @@ static int run_with(RunOptions *options)
     return exit_code(options, run);
 }
 
+static int run_in_session(char **argv, WarmSession *session)
+{
+    g_auto(RunOptions) options = {.fleet.warm = session};
+    return run_options_parse(&options, argv) ? run_with(&options) : EXIT_NO_VERDICT;
+}
+
 int command_run(char **argv)
 {
     g_auto(RunOptions) options = {0};
-    return run_options_parse(&options, argv) ? run_with(&options) : EXIT_NO_VERDICT;
+    if (!run_options_parse(&options, argv))
+        return EXIT_NO_VERDICT;
+    g_autofree char *identity = options.keep_warm ? fleet_identity(&options.fleet) : NULL;
+    return identity ? warm_run(argv, identity, run_in_session) : run_with(&options);
 }

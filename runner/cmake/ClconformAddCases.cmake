@@ -2,7 +2,14 @@
 #
 # Gives CTest one test for each case under DIR. Cases are listed every time ctest starts, so a new
 # directory needs no reconfiguring. OPTIONS go to every `clconform run`.
-function(clconform_add_cases directory)
+#
+# This is a macro only because enable_testing() does nothing from inside a function.
+macro(clconform_add_cases)
+  enable_testing()
+  _clconform_add_cases(${ARGV})
+endmacro()
+
+function(_clconform_add_cases directory)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "PREFIX" "OPTIONS")
   get_filename_component(directory "${directory}" ABSOLUTE)
   string(MD5 id "${directory} ${arg_PREFIX}")
