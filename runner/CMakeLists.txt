@@ -1,7 +1,7 @@
 find_package(OpenCL REQUIRED)
 pkg_check_modules(CLCONFORM_DEPS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 yaml-0.1 jansson>=2.11)
 
-set(folders base values plan compare suite results protocol worker supervise report cli)
+set(folders base values plan compare suite results protocol worker supervise author report cli)
 list(TRANSFORM folders APPEND "/*.c" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 

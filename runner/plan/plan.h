@@ -20,7 +20,8 @@ typedef struct {
 typedef struct {
     const Values *values; /* NULL while a golden is being recorded */
     Rules rules;
-    bool unchanged; /* `values` is the initial data */
+    bool unchanged;          /* `values` is the initial data */
+    const char *golden_path; /* of a golden being recorded: the file it is, or would be, in */
 } Expectation;
 
 /* A buffer or an image. It is created for its first launch and lives to the end of the process. */
@@ -33,8 +34,7 @@ typedef struct {
     cl_mem_flags access, host;
     cl_mem_object_type image_kind; /* 0 for a buffer */
     cl_image_format format;
-    gsize size[3];           /* of an image, padded with 1 */
-    const char *golden_path; /* the file its final golden is, or would be, in; else NULL */
+    gsize size[3]; /* of an image, padded with 1 */
 } Memory;
 
 typedef enum {
@@ -122,6 +122,7 @@ typedef struct {
     /* Builds run in `directory` itself, not in a scratch copy, and get no options of ours. */
     bool in_place;
     bool keeps_log;         /* also when everything passes */
+    bool describes_kernels; /* the result holds the signatures of each program built */
     GPtrArray *environment; /* "NAME=value" */
     double timeout;
     Requirements requirements;

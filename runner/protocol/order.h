@@ -11,10 +11,15 @@ typedef struct {
     GArray *variants; /* of guint */
     char *options;    /* added to every build */
     char *outputs;    /* NULL, or where to keep a failure's outputs, in a directory per variant */
-    /* Not 0 to record: nothing is compared, this byte is the poison, and every output is kept. */
+    /* Not 0 to record: this byte is the poison, and outputs are kept in place of their goldens. */
     guint8 recording;
     bool resume; /* the first variant goes on from a restart step */
 } Order;
+
+/* The files that a recording leaves: by step, argument and check; and by launch that ran. The
+ * result's details hold the FlushingTypes of each, under the same name. */
+#define RECORDED_MEMORY "memory-%u-%u-%u.bin"
+#define RECORDED_PRINTF "printf-%u.txt"
 
 json_t *order_to_json(const Order *order);
 bool order_from_json(const json_t *message, Order *order);

@@ -8,6 +8,7 @@ Case *case_open(const CaseLocation *location, Arena *arena, Diagnostics *diagnos
     static bool (*const readers[])(Case *, Diagnostics *) = {
         [CASE_DIRECTORY] = manifest_open,
         [CASE_SOURCE_FILE] = source_file_open,
+        [CASE_SIGNATURES] = source_file_open,
     };
     Case *opened = arena_alloc(arena, Case, 1);
     *opened = (Case){.arena = arena,

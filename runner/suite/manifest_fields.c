@@ -57,15 +57,26 @@ static const char *use_if_present(Reader *reader, const char *directory, const c
     return path;
 }
 
+static const char *find_file(Reader *reader, const char *name)
+{
+    const char *path = use_if_present(reader, reader->plan->directory, name);
+    return path ? path : use_if_present(reader, reader->plan->fixtures, name);
+}
+
+const char *golden_file_path(Reader *reader, const char *name)
+{
+    const char *path = find_file(reader, name);
+    return path ? path
+                : arena_take(reader->arena, g_canonicalize_filename(name, reader->plan->directory));
+}
+
 const char *read_file_name(Reader *reader, const Node *node)
 {
     const char *name = node_text(node, reader->diagnostics);
     if (!name)
         return NULL;
     const Plan *plan = reader->plan;
-    const char *path = use_if_present(reader, plan->directory, name);
-    if (!path)
-        path = use_if_present(reader, plan->fixtures, name);
+    const char *path = find_file(reader, name);
     if (path && path_is_file(path))
         return path;
     diagnose(reader->diagnostics, node->where, "no file '%s' in the case directory%s%s", name,

@@ -106,8 +106,7 @@ static ValuesRole golden_role(const Rules *rules)
     return rules_have_tolerance(rules) ? VALUES_GOLDEN_UNROUNDED : VALUES_GOLDEN;
 }
 
-static const Expectation *add_expectation(Reader *reader, const Declared *declared,
-                                          const Values *values)
+static Expectation *add_expectation(Reader *reader, const Declared *declared, const Values *values)
 {
     Memory *memory = declared->memory;
     Expectation *expectation = arena_alloc(reader->arena, Expectation, 1);
@@ -121,10 +120,26 @@ static const Expectation *add_expectation(Reader *reader, const Declared *declar
     return expectation;
 }
 
+/* The file is to be written, so it is none of the plan's inputs, and is read only for its count. */
+static const Expectation *add_recorded(Reader *reader, const char *path, const Declared *declared)
+{
+    Memory *memory = declared->memory;
+    if (g_ptr_array_remove(reader->plan->files, (char *)path) && memory->count == 0) {
+        const Values *old =
+            read_data_file(reader, path, declared->where, memory->type, 0, VALUES_GOLDEN);
+        memory->count = old ? old->count : 0;
+    }
+    Expectation *expectation = add_expectation(reader, declared, NULL);
+    expectation->golden_path = path;
+    return expectation;
+}
+
 static const Expectation *read_golden_file(Reader *reader, const char *path, Position where,
                                            const Declared *declared)
 {
     const Memory *memory = declared->memory;
+    if (reader->depth == PLAN_RECORD)
+        return add_recorded(reader, path, declared);
     return add_expectation(reader, declared,
                            read_data_file(reader, path, where, memory->type, memory->count,
                                           golden_role(&declared->rules)));
@@ -148,30 +163,20 @@ const Expectation *read_expect(Reader *reader, const Node *node, const Declared 
         }
         data = node_get(node, kind);
     }
+    if (reader->depth == PLAN_RECORD && g_str_equal(kind, "file") && data->text)
+        return add_recorded(reader, golden_file_path(reader, data->text), declared);
     return add_expectation(
         reader, declared,
         read_data(reader, kind, data, memory->type, memory->count, golden_role(&declared->rules)));
 }
 
-/* While recording, a golden that a file holds is to be written, not read. */
-static const Expectation *read_golden(Reader *reader, const Node *map, Declared *declared)
+static const Expectation *read_golden(Reader *reader, const Node *map, const Declared *declared)
 {
-    Memory *memory = declared->memory;
-    const Node *expect = node_get(map, "expect"), *file = node_get(expect, "file");
-    bool recording = reader->depth == PLAN_RECORD;
-    if (recording && node_is(file, NODE_SCALAR)) {
-        memory->golden_path =
-            arena_take(reader->arena, g_canonicalize_filename(file->text, reader->plan->directory));
-        return add_expectation(reader, declared, NULL);
-    }
+    const Node *expect = node_get(map, "expect");
     if (expect)
         return read_expect(reader, expect, declared);
-    const char *path = find_golden(reader, memory->name, KEY_LIST("txt", "bin", "npy"));
-    memory->golden_path = path ? path : default_golden_path(reader, memory->name);
-    if (!path)
-        return NULL;
-    return recording ? add_expectation(reader, declared, NULL)
-                     : read_golden_file(reader, path, declared->where, declared);
+    const char *path = find_golden(reader, declared->memory->name, KEY_LIST("txt", "bin", "npy"));
+    return path ? read_golden_file(reader, path, declared->where, declared) : NULL;
 }
 
 static const Expectation *without_golden(Reader *reader, const Node *map, const Declared *declared,
@@ -183,12 +188,13 @@ static const Expectation *without_golden(Reader *reader, const Node *map, const 
         *unchanged = (Expectation){.values = memory->initial, .unchanged = true};
         return unchanged;
     }
+    const char *path = default_golden_path(reader, memory->name);
     if (reader->depth == PLAN_RECORD)
-        return add_expectation(reader, declared, NULL);
+        return add_recorded(reader, path, declared);
     diagnose(reader->diagnostics, map->where,
              "'%s' has no initial data, no 'expect' and no golden %s; write one, or run: "
              "clconform record %s",
-             memory->name, memory->golden_path, reader->plan->directory);
+             memory->name, path, reader->plan->directory);
     return NULL;
 }
 

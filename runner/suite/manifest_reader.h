@@ -41,6 +41,8 @@ const char *read_file_name(Reader *reader, const Node *node);
 /* The path of expected/NAME.EXTENSION for the first of `extensions` that exists, else NULL. */
 const char *find_golden(Reader *reader, const char *name, const char *const *extensions);
 const char *default_golden_path(Reader *reader, const char *name);
+/* Like read_file_name, but a file that does not exist yet belongs in the case directory. */
+const char *golden_file_path(Reader *reader, const char *name);
 
 /* manifest_requires.c: adds to the plan's requirements. */
 void read_requires(Reader *reader, const Node *node);

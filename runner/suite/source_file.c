@@ -19,6 +19,7 @@ static Plan *source_file_plan(const Case *opened, guint variant G_GNUC_UNUSED,
     Plan *plan = plan_new(arena, arena_take(arena, g_path_get_dirname(location->path)));
     plan->in_place = true;
     plan->keeps_log = true;
+    plan->describes_kernels = location->kind == CASE_SIGNATURES;
     plan->timeout = 10 * DEFAULT_TIMEOUT_SECONDS; /* the file may be of any size */
 
     Source *source = arena_alloc(arena, Source, 1);

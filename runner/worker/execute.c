@@ -6,6 +6,7 @@
 #include "protocol/channel.h"
 #include "worker/allocation.h"
 #include "worker/handover.h"
+#include "worker/kernel_list.h"
 #include "worker/launch.h"
 #include "worker/verify.h"
 #include "worker/workspace.h"
@@ -55,6 +56,8 @@ static bool run_step(Execution *execution, Common *common)
                  : common->opened->shares_build && execution->step_index == 0
                      ? run_shared_build(execution, common)
                      : program_run_step(execution);
+    if (going && execution->plan->describes_kernels)
+        kernel_list_report(execution);
     execution_collect_stderr(execution);
     if (going && step->must_fail && !execution->refused)
         execution_fail(execution, step_kind_name(step->kind), "the %s succeeded, but it must %s%s",

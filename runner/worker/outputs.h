@@ -9,5 +9,7 @@ void outputs_keep_memory(Execution *execution, const Memory *memory, const Expec
                          const guint8 *got);
 /* stdout.txt */
 void outputs_keep_printed(Execution *execution);
-/* NAME.bin, for `record`. */
-void outputs_record(Execution *execution, const Memory *memory, const guint8 *got);
+/* For `record`, under the names in protocol/order.h. */
+void outputs_record(Execution *execution, guint argument, guint check, const guint8 *got,
+                    FlushingTypes flushing);
+void outputs_record_printed(Execution *execution);

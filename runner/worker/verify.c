@@ -34,10 +34,6 @@ static void verify_expectation(Execution *execution, const Allocation *allocatio
 {
     const Memory *memory = allocation->memory;
     const guint8 *got = allocation_contents(allocation);
-    if (!expectation->values) {
-        outputs_record(execution, memory, got);
-        return;
-    }
     g_auto(Difference) difference = difference_begin();
     if (!compare_buffer(memory, expectation, got, flushing, &difference)) {
         g_autofree char *check = difference_check_name(&difference, memory->name);
@@ -59,8 +55,13 @@ bool verify_memory(Execution *execution, const Program *program)
         Allocation *allocation = allocation_get(execution, argument->memory);
         if (!allocation_read(execution, allocation))
             return false;
-        for (guint c = 0; c < argument->checks->len; c++)
-            verify_expectation(execution, allocation, argument->checks->pdata[c], flushing);
+        for (guint c = 0; c < argument->checks->len; c++) {
+            const Expectation *expectation = argument->checks->pdata[c];
+            if (expectation->golden_path)
+                outputs_record(execution, a, c, allocation_contents(allocation), flushing);
+            else
+                verify_expectation(execution, allocation, expectation, flushing);
+        }
     }
     return true;
 }
@@ -75,7 +76,8 @@ void verify_printed(Execution *execution)
     if (!matches) {
         g_autofree char *check = difference_check_name(&difference, "stdout");
         execution_fail(execution, check, "%s", difference.text->str);
-    }
-    if (!matches || execution->order->recording)
         outputs_keep_printed(execution);
+    }
+    if (execution->order->recording)
+        outputs_record_printed(execution);
 }
