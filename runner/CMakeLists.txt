@@ -22,6 +22,13 @@ target_compile_definitions(clconform-core PUBLIC
 target_compile_options(clconform-core PRIVATE -ffp-contract=off)
 target_link_libraries(clconform-core PUBLIC OpenCL::OpenCL)
 
+include(cmake/Embed.cmake)
+clconform_embed(clconform-core report/page/page.html page_html)
+clconform_embed(clconform-core report/page/page.css page_css)
+foreach(part matrix details accuracy main)
+  clconform_embed(clconform-core report/page/${part}.js page_${part}_js)
+endforeach()
+
 if(CLCONFORM_STATIC)
   set(archives ${CLCONFORM_DEPS_STATIC_LIBRARIES})
   list(REMOVE_ITEM archives m pthread)

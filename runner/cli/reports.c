@@ -1,7 +1,9 @@
 #include "cli/reports.h"
 
 #include "cli/usage.h"
+#include "report/html.h"
 #include "report/json_report.h"
+#include "report/junit.h"
 #include "report/output.h"
 
 void reports_add_options(Reports *reports, GOptionContext *context)
@@ -9,6 +11,8 @@ void reports_add_options(Reports *reports, GOptionContext *context)
     const GOptionEntry entries[] = {
         OPTION_TEXT("json", &reports->json, "Write the results as JSON; - is standard output",
                     "FILE"),
+        OPTION_TEXT("junit", &reports->junit, "Write the results as JUnit XML", "FILE"),
+        OPTION_TEXT("html", &reports->html, "Write the results as one HTML page", "FILE"),
         OPTION_END,
     };
     usage_add(context, entries);
@@ -16,7 +20,11 @@ void reports_add_options(Reports *reports, GOptionContext *context)
 
 FILE *reports_terminal_stream(const Reports *reports)
 {
-    return g_strcmp0(reports->json, "-") == 0 ? stderr : stdout;
+    const char *const paths[] = {reports->json, reports->junit, reports->html};
+    for (gsize i = 0; i < G_N_ELEMENTS(paths); i++)
+        if (g_strcmp0(paths[i], "-") == 0 || g_strcmp0(paths[i], "/dev/stdout") == 0)
+            return stderr;
+    return stdout;
 }
 
 static void write_report(const char *path, void (*render)(const Run *, GString *), Run *run)
@@ -33,10 +41,14 @@ static void write_report(const char *path, void (*render)(const Run *, GString *
 void reports_write(const Reports *reports, Run *run)
 {
     run_sort(run);
+    write_report(reports->html, html_render, run);
+    write_report(reports->junit, junit_render, run);
     write_report(reports->json, json_report_render, run);
 }
 
 void reports_clear(Reports *reports)
 {
     g_free(reports->json);
+    g_free(reports->junit);
+    g_free(reports->html);
 }

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 typedef struct {
-    char *json;
+    char *json, *junit, *html;
 } Reports;
 
 void reports_add_options(Reports *reports, GOptionContext *context);

@@ -5,6 +5,7 @@
 #include "cli/user_options.h"
 #include "report/terminal.h"
 #include "results/gate.h"
+#include "suite/excerpt.h"
 
 typedef struct {
     const RunOptions *options;
@@ -28,6 +29,9 @@ static bool finish(void *data, const Task *task, Result *result)
     Progress *progress = data;
     if (result->unexpected || result->known || result->flaky)
         result->rerun = run_options_rerun_command(progress->options, task);
+    if (status_is_fault(result->status))
+        result_set_detail(result, "sources",
+                          excerpt_sources(&task->entry->location, task->variant->index));
     g_ptr_array_add(progress->run->results, result);
     terminal_result(&progress->terminal, result);
     bool stop = result->unexpected && progress->options->fail_fast;

@@ -3,6 +3,7 @@
 #include "compare/buffer.h"
 #include "compare/printed.h"
 #include "worker/allocation.h"
+#include "worker/evidence.h"
 #include "worker/outputs.h"
 
 #include <math.h>
@@ -39,6 +40,8 @@ static void verify_expectation(Execution *execution, const Allocation *allocatio
         g_autofree char *check = difference_check_name(&difference, memory->name);
         execution_fail(execution, check, "%s", difference.text->str);
         outputs_keep_memory(execution, memory, expectation, got);
+        if (memory->image_kind)
+            evidence_add_pictures(execution, memory, expectation, got, flushing);
     }
     if (expectation->rules.ulp > 0)
         note_ulp(execution->result, difference.worst_ulp, expectation->rules.ulp);

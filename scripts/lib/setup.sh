@@ -39,6 +39,17 @@ quietly() {
     }
 }
 
+# from_conda_forge PREFIX PACKAGE
+from_conda_forge() {
+    local installer
+    installer=$(command -v micromamba || command -v mamba || command -v conda) || {
+        echo "$2 comes from conda-forge: install micromamba, mamba or conda first." >&2
+        return 1
+    }
+    echo "Installing: $2, from conda-forge" >&2
+    quietly "$installer" create --yes --prefix "$1" --override-channels --channel conda-forge "$2"
+}
+
 # build_in DIRECTORY [CMAKE-OPTION...]
 build_in() {
     local directory=$1
