@@ -1,0 +1,22 @@
+# One target for each parser. An ordinary build replays each target's corpus as a test.
+option(CLCONFORM_FUZZ "Link the fuzz targets with libFuzzer; needs clang" OFF)
+
+add_library(fuzz-support OBJECT support.c)
+target_link_libraries(fuzz-support PUBLIC clconform-core)
+if(CLCONFORM_FUZZ)
+  target_compile_options(clconform-core PRIVATE -fsanitize=fuzzer-no-link)
+  target_link_options(fuzz-support INTERFACE -fsanitize=fuzzer)
+else()
+  target_sources(fuzz-support PRIVATE replay.c)
+endif()
+
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz_*.c)
+foreach(source IN LISTS fuzz_sources)
+  get_filename_component(target "${source}" NAME_WE)
+  string(REPLACE "fuzz_" "" parser ${target})
+  add_executable(${target} "${source}")
+  target_link_libraries(${target} PRIVATE fuzz-support)
+  file(GLOB corpus CONFIGURE_DEPENDS corpus/${parser}/*)
+  add_test(NAME fuzz.${parser} COMMAND ${target} ${corpus})
+  set_tests_properties(fuzz.${parser} PROPERTIES LABELS "runner;fuzz")
+endforeach()
