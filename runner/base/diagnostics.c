@@ -8,7 +8,7 @@ bool diagnose(Diagnostics *diagnostics, Position where, const char *format, ...)
     diagnostics->count++;
     if (!diagnostics->messages)
         diagnostics->messages = g_ptr_array_new_with_free_func(g_free);
-    if (diagnostics->messages->len >= LIMIT_DIAGNOSTICS)
+    if (diagnostics_distinct(diagnostics) >= LIMIT_DIAGNOSTICS)
         return false;
 
     g_autoptr(GString) message = g_string_new(where.file);
@@ -24,6 +24,16 @@ bool diagnose(Diagnostics *diagnostics, Position where, const char *format, ...)
     if (!g_ptr_array_find_with_equal_func(diagnostics->messages, message->str, g_str_equal, NULL))
         g_ptr_array_add(diagnostics->messages, g_strdup(message->str));
     return false;
+}
+
+guint diagnostics_distinct(const Diagnostics *diagnostics)
+{
+    return diagnostics->messages ? diagnostics->messages->len : 0;
+}
+
+bool diagnostics_suffice(const Diagnostics *diagnostics, guint errors_before)
+{
+    return diagnostics->count - errors_before >= LIMIT_DIAGNOSTICS;
 }
 
 char *diagnostics_join(const Diagnostics *diagnostics)

@@ -19,6 +19,9 @@ typedef struct {
 /* Returns false, so that a reader can `return diagnose(...)`. */
 bool diagnose(Diagnostics *diagnostics, Position where, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
+guint diagnostics_distinct(const Diagnostics *diagnostics);
+/* Whether a loop that began at `errors_before` has found all that would be shown. */
+bool diagnostics_suffice(const Diagnostics *diagnostics, guint errors_before);
 char *diagnostics_join(const Diagnostics *diagnostics);
 void diagnostics_clear(Diagnostics *diagnostics);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Diagnostics, diagnostics_clear)

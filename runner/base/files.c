@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool file_is_acceptable(const char *path, guint64 limit, Diagnostics *diagnostics)
+bool file_is_acceptable(const char *path, guint64 limit, Diagnostics *diagnostics)
 {
     struct stat status;
     if (stat(path, &status) != 0)

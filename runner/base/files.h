@@ -3,7 +3,8 @@
 
 #include "base/diagnostics.h"
 
-/* Both return NULL, with a diagnostic, for anything but a regular file of at most `limit` bytes. */
+/* These fail, with a diagnostic, for anything but a regular file of at most `limit` bytes. */
+bool file_is_acceptable(const char *path, guint64 limit, Diagnostics *diagnostics);
 GBytes *file_map(const char *path, guint64 limit, Diagnostics *diagnostics);
 /* The text loses its byte-order mark and is otherwise unchanged. It holds no NUL. */
 char *file_read_text(const char *path, guint64 limit, Diagnostics *diagnostics);

@@ -12,9 +12,15 @@
 #define LIMIT_NESTING 64           /* YAML, structs and directories */
 #define LIMIT_TEXT_BYTES GIB       /* sources, text goldens and text data */
 #define LIMIT_BUFFER_BYTES (16 * GIB)
+#define LIMIT_LISTED_BYTES (32 * MIB) /* values that a manifest lists, at 8 or more each */
+#define LIMIT_ALTERNATIVES 64
 #define LIMIT_STRUCT_COMPONENTS MIB
+#define LIMIT_STRUCT_FIELDS 1024
+#define LIMIT_STRUCT_BYTES (16 * MIB)
 #define LIMIT_ALIGNMENT (64 * KIB)
 #define LIMIT_VARIANTS 4096
+#define LIMIT_VARIANT_NAME_BYTES 4096
+#define LIMIT_VARIANT_NODES (16 * MIB) /* the manifests of all of a case's variants together */
 #define LIMIT_TIMEOUT_SECONDS 86400
 #define LIMIT_CAPTURE_BYTES (64 * MIB) /* printf text of one case */
 #define LIMIT_LOG_BYTES (256 * KIB)    /* driver text kept with one result */

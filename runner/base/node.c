@@ -18,6 +18,23 @@ const Node *node_get(const Node *map, const char *key)
     return NULL;
 }
 
+static void report_unknown_key(const Node *map, guint index, const char *const *keys,
+                               Diagnostics *diagnostics)
+{
+    const Node *key = map->keys[index];
+    if (index > 0 && g_ascii_isdigit(*key->text) && node_is_word(map->items[index], ""))
+        diagnose(diagnostics, key->where,
+                 "the comma before '%.64s' ends a value; write decimals with a point, thousands "
+                 "with nothing, and a list in [ ]",
+                 key->text);
+    else if (*keys)
+        diagnose(diagnostics, key->where, "unknown key '%.64s'; the nearest is '%s'%s", key->text,
+                 text_nearest(key->text, keys),
+                 strchr(key->text, ':') ? " (a colon needs a space after it)" : "");
+    else
+        diagnose(diagnostics, key->where, "unknown key '%.64s'; none is taken", key->text);
+}
+
 const Node *node_map(const Node *node, const char *const *keys, Diagnostics *diagnostics)
 {
     if (!node || node_is_word(node, ""))
@@ -27,16 +44,10 @@ const Node *node_map(const Node *node, const char *const *keys, Diagnostics *dia
                  keys && *keys ? *keys : "name");
         return NULL;
     }
-    for (guint i = 0; keys && i < node->count; i++) {
-        const Node *key = node->keys[i];
-        if (g_strv_contains(keys, key->text))
-            continue;
-        if (*keys)
-            diagnose(diagnostics, key->where, "unknown key '%.64s'; the nearest is '%s'", key->text,
-                     text_nearest(key->text, keys));
-        else
-            diagnose(diagnostics, key->where, "unknown key '%.64s'; none is taken", key->text);
-    }
+    guint before = diagnostics->count;
+    for (guint i = 0; keys && i < node->count && !diagnostics_suffice(diagnostics, before); i++)
+        if (!g_strv_contains(keys, node->keys[i]->text))
+            report_unknown_key(node, i, keys, diagnostics);
     return node;
 }
 

@@ -10,6 +10,8 @@
 
 typedef enum { NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 
+enum { NODE_TEXT_PER_WEIGHT = 32 };
+
 typedef struct Node Node;
 struct Node {
     NodeKind kind;
@@ -18,7 +20,8 @@ struct Node {
     guint count;        /* a list's items, or a map's pairs */
     const Node **items; /* a list's items, or a map's values */
     const Node **keys;  /* a map's keys, all scalars and all different */
-    guint64 weight;     /* nodes at and under this one, counting each use of an alias */
+    /* Nodes at and under this one, counting each use of an alias, and long text as several. */
+    guint64 weight;
     guint height;
 };
 

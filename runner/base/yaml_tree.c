@@ -11,6 +11,7 @@ typedef struct {
     const char *text, *path;
     GHashTable *anchors;
     GStringChunk *strings;
+    guint64 weight; /* of all nodes so far */
     Arena *arena;
     Diagnostics *diagnostics;
 } Loader;
@@ -22,6 +23,20 @@ static Position position_at(const Loader *loader, yaml_mark_t mark)
     return (Position){loader->path, mark.line + 1, mark.column + 1};
 }
 
+/* libyaml gives only an offset for a character that YAML forbids. */
+static Position problem_position(const Loader *loader)
+{
+    yaml_mark_t mark = loader->parser.problem_mark;
+    if (loader->parser.error == YAML_READER_ERROR) {
+        const char *end = loader->text + loader->parser.problem_offset;
+        for (const char *at = loader->text; at < end; at = g_utf8_next_char(at)) {
+            mark.line += *at == '\n';
+            mark.column = *at == '\n' ? 0 : mark.column + 1;
+        }
+    }
+    return position_at(loader, mark);
+}
+
 static bool advance(Loader *loader)
 {
     yaml_event_delete(&loader->event);
@@ -31,18 +46,17 @@ static bool advance(Loader *loader)
     g_autofree char *context = parser->context ? g_strdup_printf(" %s at line %zu", parser->context,
                                                                  parser->context_mark.line + 1)
                                                : g_strdup("");
-    return diagnose(loader->diagnostics, position_at(loader, parser->problem_mark),
-                    "not valid YAML: %s%s%s", parser->problem, context,
-                    strstr(loader->text, "\n\t") ? " (tabs and spaces are mixed as indentation)"
-                                                 : "");
+    return diagnose(
+        loader->diagnostics, problem_position(loader), "not valid YAML: %s%s%s", parser->problem,
+        context, strstr(loader->text, "\n\t") ? " (tabs and spaces are mixed as indentation)" : "");
 }
 
-static void add_merged_pairs(const Node *merged, GHashTable *seen, GPtrArray *keys,
+static void add_merged_pairs(Loader *loader, const Node *merged, GHashTable *seen, GPtrArray *keys,
                              GPtrArray *values)
 {
     for (guint i = 0; i < node_item_count(merged); i++) {
-        const Node *map = node_item(merged, i);
-        for (guint j = 0; node_is(map, NODE_MAP) && j < map->count; j++) {
+        const Node *map = node_map(node_item(merged, i), NULL, loader->diagnostics);
+        for (guint j = 0; map && j < map->count; j++) {
             if (g_hash_table_add(seen, (char *)map->keys[j]->text)) {
                 g_ptr_array_add(keys, (Node *)map->keys[j]);
                 g_ptr_array_add(values, (Node *)map->items[j]);
@@ -69,7 +83,7 @@ static void pair_up(Loader *loader, Node *map, const GPtrArray *children)
     for (guint i = 0; i < children->len; i += 2) {
         Node *key = children->pdata[i], *value = children->pdata[i + 1];
         if (node_is_word(key, "<<") && value->kind != NODE_SCALAR) {
-            add_merged_pairs(value, seen, keys, values);
+            add_merged_pairs(loader, value, seen, keys, values);
         } else if (key->text) {
             g_ptr_array_add(keys, key);
             g_ptr_array_add(values, value);
@@ -100,10 +114,6 @@ static bool load_children(Loader *loader, Node *node, guint depth)
         g_ptr_array_add(children, (Node *)child);
         node->height = MAX(node->height, child->height + 1);
         node->weight += child->weight;
-        if (node->weight > LIMIT_YAML_NODES)
-            return diagnose(loader->diagnostics, node->where,
-                            "more than the limit of %d values; put large data in a file",
-                            (int)LIMIT_YAML_NODES);
     }
     return false;
 }
@@ -118,34 +128,56 @@ static const char *anchor_of(Loader *loader)
     return anchor ? g_string_chunk_insert(loader->strings, (const char *)anchor) : NULL;
 }
 
+static bool within_limits(Loader *loader, const Node *node, Position where, guint depth)
+{
+    loader->weight += node->weight;
+    if (depth + node->height > LIMIT_NESTING)
+        return diagnose(loader->diagnostics, where, "nested deeper than the limit of %d",
+                        LIMIT_NESTING);
+    return loader->weight <= LIMIT_YAML_NODES ||
+           diagnose(loader->diagnostics, where,
+                    "more than the limit of %d values; put large data in a file",
+                    (int)LIMIT_YAML_NODES);
+}
+
+static const Node *load_alias(Loader *loader, Position where, guint depth)
+{
+    const yaml_char_t *anchor = loader->event.data.alias.anchor;
+    const Node *node = g_hash_table_lookup(loader->anchors, anchor);
+    if (!node)
+        diagnose(loader->diagnostics, where, "no anchor '%.64s' stands before this alias", anchor);
+    return node && within_limits(loader, node, where, depth) ? node : NULL;
+}
+
+static bool load_text(Loader *loader, Node *node)
+{
+    const char *text = (const char *)loader->event.data.scalar.value;
+    const char *tag = (const char *)loader->event.data.scalar.tag;
+    node->text = g_string_chunk_insert(loader->strings, text);
+    node->weight += strlen(text) / NODE_TEXT_PER_WEIGHT;
+    if (strlen(text) != loader->event.data.scalar.length)
+        return diagnose(loader->diagnostics, node->where, "text cannot hold a NUL character");
+    return !tag || *tag != '!' ||
+           diagnose(loader->diagnostics, node->where,
+                    "YAML would drop '%.64s' as a tag; put the value in quotes", tag);
+}
+
 static const Node *load_node(Loader *loader, guint depth)
 {
-    const yaml_event_t *event = &loader->event;
-    Position where = position_at(loader, event->start_mark);
-    bool is_alias = event->type == YAML_ALIAS_EVENT;
-    Node *node = is_alias ? g_hash_table_lookup(loader->anchors, event->data.alias.anchor) : NULL;
-    if (is_alias && !node) {
-        diagnose(loader->diagnostics, where, "no anchor '%.64s' stands before this alias",
-                 event->data.alias.anchor);
-        return NULL;
-    }
-    if (depth + (node ? node->height : 0) > LIMIT_NESTING) {
-        diagnose(loader->diagnostics, where, "nested deeper than the limit of %d", LIMIT_NESTING);
-        return NULL;
-    }
-    if (node)
-        return node;
+    yaml_event_type_t type = loader->event.type;
+    Position where = position_at(loader, loader->event.start_mark);
+    if (type == YAML_ALIAS_EVENT)
+        return load_alias(loader, where, depth);
 
     const char *anchor = anchor_of(loader);
-    node = arena_alloc(loader->arena, Node, 1);
+    Node *node = arena_alloc(loader->arena, Node, 1);
     *node = (Node){.kind = NODE_SCALAR, .where = where, .weight = 1};
-    if (event->type == YAML_SCALAR_EVENT) {
-        node->text = g_string_chunk_insert(loader->strings, (const char *)event->data.scalar.value);
-    } else {
-        node->kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
-        if (!load_children(loader, node, depth))
-            return NULL;
-    }
+    if (type != YAML_SCALAR_EVENT)
+        node->kind = type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
+    if ((node->kind == NODE_SCALAR && !load_text(loader, node)) ||
+        !within_limits(loader, node, where, depth) ||
+        (node->kind != NODE_SCALAR && !load_children(loader, node, depth)))
+        return NULL;
     if (anchor)
         g_hash_table_insert(loader->anchors, (char *)anchor, node);
     return node;

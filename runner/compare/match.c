@@ -68,6 +68,9 @@ static bool match_number(const Rules *rules, Scalar scalar, guint64 got, Number 
     }
     if (exact || !rules_have_tolerance(rules))
         return got == want.bits;
+    /* An `abs` or `rel` finer than the type's own spacing must not refuse its nearest value. */
+    if (got == want.bits && rules->ulp == 0)
+        return true;
     return within_tolerance(rules, scalar, got, want.unrounded);
 }
 

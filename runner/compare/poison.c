@@ -38,8 +38,9 @@ static guint64 choose(const Memory *memory, gsize element, gsize component, guin
 {
     Scalar scalar = memory->type->components[component].scalar;
     guint64 bits = repeated(usual, scalar);
-    for (gsize i = 0; i < sizeof candidates && is_accepted(memory, element, component, bits); i++)
-        bits = repeated(candidates[i], scalar);
+    gsize preferred = sizeof candidates;
+    for (gsize i = 0; i < preferred + 256 && is_accepted(memory, element, component, bits); i++)
+        bits = repeated(i < preferred ? candidates[i] : i - preferred, scalar);
     return bits;
 }
 

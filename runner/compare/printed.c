@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#define RETURN "\\x0d" /* a carriage return, made printable */
+
 enum { LINES_SHOWN = 2 * DIFFERENCES_SHOWN, LONGEST_SHOWN = 200, LOOKAHEAD = 64 };
 
 /* The length of an infinity or NaN that begins here, with the one spelling we keep for it. */
@@ -25,7 +27,7 @@ static gsize special_at(const char *text, const char **spelling)
 }
 
 /* Evens out what the specification, or an editor's line ends, leave open. */
-static void append_normalized(GString *normal, const char *text, bool is_golden)
+static void append_normalized(GString *normal, const char *text, bool drop_returns)
 {
     for (const char *at = text; *at;) {
         const char *spelling = NULL;
@@ -34,8 +36,8 @@ static void append_normalized(GString *normal, const char *text, bool is_golden)
         if (length) {
             g_string_append(normal, spelling);
             at += length;
-        } else if (is_golden && g_str_has_prefix(at, "\\x0d\n")) {
-            at += strlen("\\x0d");
+        } else if (drop_returns && g_str_has_prefix(at, RETURN "\n")) {
+            at += strlen(RETURN);
         } else {
             g_string_append_c(normal, *at++);
         }
@@ -172,8 +174,9 @@ bool compare_printed(const char *golden, const Printed *launches, guint launch_c
     g_autofree char *printable = text_printable(golden, -1);
     g_autoptr(GString) want = g_string_new(NULL);
     g_autoptr(GString) got = g_string_new(NULL);
-    append_normalized(want, printable, true);
     g_autoptr(GArray) groups = join_launches(launches, launch_count, got);
+    /* A golden's CRLF is its editor's, unless the kernels print that too. */
+    append_normalized(want, printable, !strstr(got->str, RETURN "\n"));
     /* A golden saved without its last line end accepts either; one saved with it needs it. */
     bool lost_line_end =
         g_str_has_suffix(want->str, "\n") && got->len > 0 && !g_str_has_suffix(got->str, "\n");

@@ -99,8 +99,12 @@ static void read_case(Entry *entry, PlanDepth depth, Diagnostics *diagnostics)
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < opened->variants->len; i++) {
         Variant variant = {.index = i};
+        guint errors = diagnostics->count, distinct = diagnostics_distinct(diagnostics);
         read_variant(opened, &variant, depth, files, diagnostics);
         g_array_append_val(entry->variants, variant);
+        /* The mistake is common to the variants, and thousands may be left to repeat it. */
+        if (diagnostics->count > errors && diagnostics_distinct(diagnostics) == distinct)
+            break;
     }
     if (opened->check_files && diagnostics->count == 0 && depth != PLAN_RECORD)
         opened->check_files(opened, files, diagnostics);

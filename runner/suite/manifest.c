@@ -6,6 +6,8 @@
 #include "suite/manifest_reader.h"
 #include "suite/variants.h"
 
+#include <errno.h>
+
 typedef struct {
     const Node *root;
     const Variants *variants;
@@ -99,14 +101,19 @@ static Plan *manifest_plan(const Case *opened, guint variant, PlanDepth depth, A
 static void report_unused(const char *directory, guint depth, GHashTable *used,
                           Diagnostics *diagnostics)
 {
-    g_autoptr(GPtrArray) names = depth < LIMIT_NESTING ? directory_list(directory) : NULL;
+    g_autoptr(GPtrArray) names = directory_list(directory);
+    if (!names && (errno != ENOENT || g_file_test(directory, G_FILE_TEST_IS_SYMLINK)))
+        diagnose(diagnostics, POSITION_OF_FILE(directory), "cannot look for goldens here: %s",
+                 g_strerror(errno));
     for (guint i = 0; names && i < names->len; i++) {
         const char *name = names->pdata[i];
         g_autofree char *path = g_build_filename(directory, name, NULL);
         /* What editors and file managers leave behind is no golden. */
         if (g_hash_table_contains(used, path) || *name == '.' || g_str_has_suffix(name, "~"))
             continue;
-        if (!path_is_directory(path))
+        if (!path_is_directory(path) && !path_is_file(path))
+            diagnose(diagnostics, POSITION_OF_FILE(path), "not a regular file, or a link to none");
+        else if (path_is_file(path) || depth == LIMIT_NESTING)
             diagnose(diagnostics, (Position){path, 1, 1},
                      "nothing uses this golden; name it after an argument that has no 'expect', "
                      "or remove it");
@@ -130,6 +137,14 @@ static const Node *read_root(const char *directory, Arena *arena, Diagnostics *d
                     CASE_KEYS, diagnostics);
 }
 
+static void read_tags(const Node *node, GPtrArray *tags, Diagnostics *diagnostics)
+{
+    node_add_texts(node, tags, diagnostics);
+    for (guint i = 0; i < tags->len; i++)
+        if (strpbrk(tags->pdata[i], node->kind == NODE_LIST ? "," : ", "))
+            diagnose(diagnostics, node->where, "write several tags as a list: [a, b]");
+}
+
 bool manifest_open(Case *opened, Diagnostics *diagnostics)
 {
     Arena *arena = opened->arena;
@@ -140,12 +155,8 @@ bool manifest_open(Case *opened, Diagnostics *diagnostics)
         return false;
     opened->about = node_text(node_get(manifest->root, "about"), diagnostics);
     node_text(node_get(manifest->root, "reference"), diagnostics);
-    node_add_texts(node_get(manifest->root, "tags"), opened->tags, diagnostics);
-    for (guint i = 0; i < opened->tags->len; i++)
-        if (strchr(opened->tags->pdata[i], ','))
-            diagnose(diagnostics, node_get(manifest->root, "tags")->where,
-                     "write several tags as a list: [a, b]");
-    manifest->variants = variants_read(node_get(manifest->root, "variants"), arena, diagnostics);
+    read_tags(node_get(manifest->root, "tags"), opened->tags, diagnostics);
+    manifest->variants = variants_read(manifest->root, arena, diagnostics);
     if (!manifest->variants)
         return false;
     for (guint i = 0; i < variants_count(manifest->variants); i++)

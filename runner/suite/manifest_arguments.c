@@ -119,23 +119,30 @@ static void read_sampler(Reader *reader, const Node *map, Argument *argument)
 
 static void read_null(Reader *reader, const Node *map, Argument *argument)
 {
-    node_map(map, KEY_LIST("buffer", "null"), reader->diagnostics);
+    node_map(map, BUFFER_KEYS, reader->diagnostics);
+    node_forbid(map, KEY_LIST("count", "expect", "access", "host", KEYS_OF_DATA, KEYS_OF_RULES),
+                "'null'", reader->diagnostics);
     argument->kind = ARGUMENT_NULL;
     argument->type = read_type(reader, node_get(map, "buffer"));
 }
 
 static bool has_kind(Reader *reader, const Node *map)
 {
-    for (guint i = 0; i < map->count; i++)
-        if (g_strv_contains(ARGUMENT_KINDS, map->keys[i]->text))
+    const Node *unknown = NULL;
+    for (guint i = 0; i < map->count; i++) {
+        const char *key = map->keys[i]->text;
+        if (g_strv_contains(ARGUMENT_KINDS, key))
             return true;
-    if (map->count == 0)
+        if (!unknown && !g_strv_contains(BUFFER_KEYS, key) && !g_strv_contains(IMAGE_KEYS, key) &&
+            !g_strv_contains(SCALAR_KEYS, key) && !g_strv_contains(USE_KEYS, key))
+            unknown = map->keys[i];
+    }
+    if (!unknown)
         return diagnose(reader->diagnostics, map->where,
-                        "expected {buffer: TYPE, ...} or the like");
-    const Node *key = map->keys[0];
-    return diagnose(reader->diagnostics, key->where,
-                    "an argument needs a kind, and '%.64s' is none; the nearest is '%s'", key->text,
-                    text_nearest(key->text, ARGUMENT_KINDS));
+                        "an argument needs a kind, such as {buffer: TYPE} or {scalar: TYPE}");
+    return diagnose(reader->diagnostics, unknown->where,
+                    "an argument needs a kind, and '%.64s' is none; the nearest is '%s'",
+                    unknown->text, text_nearest(unknown->text, ARGUMENT_KINDS));
 }
 
 static void read_argument(Reader *reader, const Node *name, const Node *map, Step *launch)

@@ -1,4 +1,5 @@
 /* Initial data and goldens: listed, filled, generated or read from a file. */
+#include "base/limits.h"
 #include "suite/manifest_reader.h"
 #include "values/data_file.h"
 
@@ -12,25 +13,30 @@ static bool add_repeated(ValuesBuilder *builder, const Node *word, gsize times)
     return valid;
 }
 
+static bool is_flat(const Node *list)
+{
+    for (guint i = 0; i < list->count; i++)
+        if (list->items[i]->kind != NODE_SCALAR)
+            return false;
+    return true;
+}
+
 /* A list of elements, or a flat list of their components. */
 static bool add_list(Reader *reader, ValuesBuilder *builder, const Node *list, const Type *type)
 {
-    bool valid = true;
-    for (guint i = 0; i < list->count; i++) {
+    bool flat = is_flat(list);
+    guint before = reader->diagnostics->count;
+    for (guint i = 0; i < list->count && !diagnostics_suffice(reader->diagnostics, before); i++) {
         const Node *item = list->items[i];
-        if (item->kind != list->items[0]->kind &&
-            (item->kind == NODE_SCALAR || list->items[0]->kind == NODE_SCALAR) &&
-            !node_is_word(item, "any") && !node_is_word(list->items[0], "any"))
+        if (flat)
+            add_repeated(builder, item, 1);
+        else if (item->kind != NODE_SCALAR || node_is_word(item, "any"))
+            add_element(reader, builder, item, type);
+        else
             return diagnose(reader->diagnostics, item->where,
                             "whole elements and single components are mixed in one list");
     }
-    bool flat = true;
-    for (guint i = 0; i < list->count; i++)
-        flat &= list->items[i]->kind == NODE_SCALAR;
-    for (guint i = 0; i < list->count; i++)
-        valid &= flat ? add_repeated(builder, list->items[i], 1)
-                      : add_element(reader, builder, list->items[i], type);
-    return valid;
+    return reader->diagnostics->count == before;
 }
 
 static bool expect_added(Reader *reader, const Node *node, gsize added, gsize wanted,
@@ -58,13 +64,14 @@ static bool add_named_fields(Reader *reader, ValuesBuilder *builder, const Node 
     g_autofree const char **names = g_new0(const char *, type->field_count + 1);
     for (guint i = 0; i < type->field_count; i++)
         names[i] = type->fields[i].name;
+    guint errors_before = reader->diagnostics->count;
     node_map(map, names, reader->diagnostics);
     for (guint i = 0; i < type->field_count; i++) {
         const Node *value = node_require(map, names[i], reader->diagnostics);
         if (!value || !add_field(reader, builder, value, &type->fields[i]))
             return false;
     }
-    return true;
+    return reader->diagnostics->count == errors_before;
 }
 
 static bool add_element(Reader *reader, ValuesBuilder *builder, const Node *node, const Type *type)
@@ -86,9 +93,21 @@ static bool add_element(Reader *reader, ValuesBuilder *builder, const Node *node
            expect_added(reader, node, builder->slots - before, type->component_count, type->name);
 }
 
+/* One word may stand for a whole array, so a short manifest can list a great deal. */
+static bool afford(Reader *reader, const Node *node, const Type *type, guint64 elements)
+{
+    reader->listed_bytes += elements * MAX(type->size, 8 * type->component_count);
+    return reader->listed_bytes <= LIMIT_LISTED_BYTES ||
+           diagnose(reader->diagnostics, node->where,
+                    "the manifest's values are past the limit of %d MiB; put large data in a file",
+                    (int)(LIMIT_LISTED_BYTES / MIB));
+}
+
 static Values *read_fill(Reader *reader, const Node *node, const Type *type, gsize count,
                          ValuesRole role)
 {
+    if (!afford(reader, node, type, 1))
+        return NULL;
     ValuesBuilder builder = values_begin(type, role, reader->arena, reader->diagnostics);
     Values *values =
         add_element(reader, &builder, node, type) ? values_finish(&builder, node->where) : NULL;
@@ -102,28 +121,26 @@ const Values *read_element(Reader *reader, const Node *node, const Type *type)
     return reader->depth == PLAN_OUTLINE ? NULL : read_fill(reader, node, type, 1, VALUES_INPUT);
 }
 
-static bool touches_next(const Node *list, guint index)
+static bool only_comma_between(const Node *item, const Node *next)
 {
-    const Node *item = list->items[index], *next = list->items[index + 1];
-    return item->text && next->text && item->where.line == next->where.line &&
-           item->where.column + strlen(item->text) + 1 == next->where.column &&
-           !strchr(item->text, '.') && g_ascii_isdigit(*next->text) && !strchr(next->text, '.');
+    return item->where.line == next->where.line &&
+           item->where.column + strlen(item->text) + 1 == next->where.column;
 }
 
-/* YAML reads [1,5, 2,25] as four numbers, where its writer may have meant two. */
-static const Node *find_decimal_comma(const Node *list)
+/* YAML reads the flat list [1,5, 2,25] as four numbers, where its writer may have meant two. */
+static const Node *find_comma_number(const Node *list, bool decimal)
 {
-    const Node *pair = NULL;
-    bool has_gap = false;
-    for (guint i = 0; i + 1 < list->count; i++) {
-        bool touches = touches_next(list, i);
-        if (touches && i > 0 && touches_next(list, i - 1))
-            return NULL;
-        has_gap |= !touches;
-        if (touches && !pair)
-            pair = list->items[i];
+    g_autoptr(GString) run = g_string_new(NULL);
+    for (guint first = 0, end; first < list->count; first = end) {
+        g_string_assign(run, list->items[first]->text);
+        for (end = first + 1;
+             end < list->count && only_comma_between(list->items[end - 1], list->items[end]); end++)
+            g_string_append(g_string_append_c(run, ','), list->items[end]->text);
+        guint items = end - first;
+        if (items > 1 && items < list->count && literal_has_commas(run->str, run->len, decimal))
+            return list->items[first];
     }
-    return has_gap ? pair : NULL;
+    return NULL;
 }
 
 static const Values *with_count(Reader *reader, const Values *values, gsize count, Position where)
@@ -142,14 +159,16 @@ static const Values *read_list(Reader *reader, const Node *list, const Type *typ
         diagnose(reader->diagnostics, list->where, "expected a list such as [1, 2]");
         return NULL;
     }
-    bool in_doubt = type->component_count == 1 && type_has_float(type) && list->count != count;
-    const Node *pair = in_doubt ? find_decimal_comma(list) : NULL;
-    if (pair) {
-        diagnose(reader->diagnostics, pair->where,
-                 "this may be one number with a decimal comma, or two numbers; write decimals "
-                 "with a point, and put a space between values");
+    bool in_doubt = type->component_count == 1 && list->count != count && is_flat(list);
+    const Node *number = in_doubt ? find_comma_number(list, type_has_float(type)) : NULL;
+    if (number) {
+        diagnose(reader->diagnostics, number->where,
+                 "this may be one number with a decimal or thousands comma, or several; write "
+                 "decimals with a point, and put a space between values");
         return NULL;
     }
+    if (!afford(reader, list, type, list->count / (is_flat(list) ? type->component_count : 1)))
+        return NULL;
     ValuesBuilder builder = values_begin(type, role, reader->arena, reader->diagnostics);
     if (!add_list(reader, &builder, list, type))
         return NULL;
@@ -185,8 +204,8 @@ static const Values *read_generator(Reader *reader, bool is_range, const Node *n
         .role = role,
         .values = arena_take(reader->arena, g_memdup2(&shape, sizeof shape)),
     };
-    const char *problem =
-        reader->diagnostics->count == errors_before ? generator_check(generator) : NULL;
+    bool sound = reader->diagnostics->count == errors_before && afford(reader, node, shape.type, 1);
+    const char *problem = sound ? generator_check(generator) : NULL;
     if (problem)
         diagnose(reader->diagnostics, node->where, "%s (%zu elements of %s)", problem, shape.count,
                  shape.type->name);

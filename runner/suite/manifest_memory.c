@@ -32,15 +32,6 @@ static Rules read_rules(Reader *reader, const Node *map, const Type *type)
     return rules;
 }
 
-static cl_mem_object_type find_image_kind(const Node *map, const Node **type)
-{
-    for (const Named *kind = opencl_image_kinds; kind->name; kind++)
-        if ((*type = node_get(map, kind->name)))
-            return kind->value;
-    *type = node_get(map, "buffer");
-    return 0;
-}
-
 static void read_image_size(Reader *reader, const Node *node, Memory *image)
 {
     guint rank = opencl_image_rank(image->image_kind);
@@ -79,13 +70,13 @@ static bool read_image_shape(Reader *reader, const Node *map, Memory *image)
     return true;
 }
 
-/* The one key of DATA_KEYS that the map has, or NULL. */
-static const char *find_data_key(Reader *reader, const Node *map)
+/* The one of `keys` that the map has, or NULL. */
+static const char *find_one_key(Reader *reader, const Node *map, const char *const *keys)
 {
     const char *found = NULL;
     for (guint i = 0; i < map->count; i++) {
         const Node *key = map->keys[i];
-        if (!g_strv_contains(DATA_KEYS, key->text))
+        if (!g_strv_contains(keys, key->text))
             continue;
         if (found)
             diagnose(reader->diagnostics, key->where, "'%s' does not go with '%s'", key->text,
@@ -154,7 +145,7 @@ const Expectation *read_expect(Reader *reader, const Node *node, const Declared 
     const Node *data = node;
     if (node->kind != NODE_LIST) {
         kind = node->kind == NODE_MAP
-                   ? find_data_key(reader, node_map(node, DATA_KEYS, reader->diagnostics))
+                   ? find_one_key(reader, node_map(node, DATA_KEYS, reader->diagnostics), DATA_KEYS)
                    : NULL;
         if (!kind) {
             diagnose(reader->diagnostics, node->where,
@@ -202,7 +193,7 @@ static void read_contents(Reader *reader, const Node *map, Declared *declared, b
 {
     Memory *memory = declared->memory;
     guint errors_before = reader->diagnostics->count;
-    const char *data_key = find_data_key(reader, map);
+    const char *data_key = find_one_key(reader, map, DATA_KEYS);
     bool data_first = data_key && (memory->count || gives_count(data_key));
     if (!data_first)
         declared->final = read_golden(reader, map, declared);
@@ -224,11 +215,10 @@ static void read_contents(Reader *reader, const Node *map, Declared *declared, b
 Declared *read_memory(Reader *reader, const Node *name, const Node *map, bool checked)
 {
     Diagnostics *diagnostics = reader->diagnostics;
-    const Node *type_name;
-    cl_mem_object_type image_kind = find_image_kind(map, &type_name);
-    node_map(map, image_kind ? IMAGE_KEYS : BUFFER_KEYS, diagnostics);
-    const Type *type =
-        read_type(reader, type_name ? type_name : node_require(map, "buffer", diagnostics));
+    const char *image = find_one_key(reader, map, KEY_LIST(KEYS_OF_IMAGE_KINDS));
+    cl_mem_object_type image_kind = image ? named_find(opencl_image_kinds, image)->value : 0;
+    node_map(map, image ? IMAGE_KEYS : BUFFER_KEYS, diagnostics);
+    const Type *type = read_type(reader, node_require(map, image ? image : "buffer", diagnostics));
     if (!type)
         return NULL;
     Memory *memory = memory_new(reader->arena, name->text, type);

@@ -29,6 +29,7 @@ typedef struct {
     GHashTable *programs; /* name -> Step */
     Step *latest;         /* the step whose program a launch means by default */
     GPtrArray *compiled;  /* the steps that a link means by default */
+    guint64 listed_bytes;
 } Reader;
 
 /* manifest_fields.c */

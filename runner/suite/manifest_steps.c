@@ -1,13 +1,30 @@
 /* The steps of a case, and which program each one means. */
+#include "base/files.h"
+#include "base/limits.h"
 #include "suite/manifest_reader.h"
+
+/* One spelling for "a.h" and "./a.h"; NULL unless it names a file inside the scratch directory. */
+static const char *scratch_name(Reader *reader, const char *name)
+{
+    g_auto(GStrv) parts = g_strsplit(name, "/", -1);
+    const char *last = *parts ? parts[g_strv_length(parts) - 1] : "";
+    if (g_path_is_absolute(name) || g_strv_contains((const char **)parts, "..") || !*last ||
+        g_str_equal(last, "."))
+        return NULL;
+    return (char *)arena_take(reader->arena, g_canonicalize_filename(name, "/")) + 1;
+}
 
 static Source read_source(Reader *reader, const Node *node)
 {
-    const char *name = node->text ? node->text : "";
-    if (!g_hash_table_contains(reader->copied, name))
-        return (Source){.name = name, .path = read_file_name(reader, node)};
-    const char *path = arena_printf(reader->arena, "%s/%s", reader->plan->directory, name);
-    return (Source){.name = name, .path = path, .copied = true};
+    const char *name = node->text ? node->text : "", *inside = scratch_name(reader, name);
+    if (inside && g_hash_table_contains(reader->copied, inside)) {
+        const char *path = arena_printf(reader->arena, "%s/%s", reader->plan->directory, inside);
+        return (Source){.name = inside, .path = path, .copied = true};
+    }
+    const char *path = read_file_name(reader, node);
+    if (path)
+        file_is_acceptable(path, LIMIT_TEXT_BYTES, reader->diagnostics);
+    return (Source){.name = name, .path = path};
 }
 
 static Source *add_source(Reader *reader, const Node *node, GPtrArray *sources)
@@ -86,7 +103,9 @@ static void read_fails(Reader *reader, const Node *node, Step *step)
         return;
     g_autoptr(GError) error = NULL;
     g_autoptr(GRegex) pattern = g_regex_new(text, 0, 0, &error);
-    if (!pattern)
+    if (!*text)
+        diagnose(reader->diagnostics, node->where, "'fails' takes true, false or a pattern");
+    else if (!pattern)
         diagnose(reader->diagnostics, node->where, "%s", error->message);
     step->log = text;
 }
@@ -97,6 +116,8 @@ static void read_options(Reader *reader, const Node *node, Step *step)
     node_add_texts(node, options, reader->diagnostics);
     char *joined = arena_take(reader->arena, text_list_join(options, " "));
     step->options = g_strstrip(g_strdelimit(joined, "\r\n\t", ' '));
+    if (node && strstr(joined, "\uFFFD"))
+        diagnose(reader->diagnostics, node->where, "this is not UTF-8; save the file as UTF-8");
 }
 
 static void read_program_inputs(Reader *reader, const Node *map, Step *step)
@@ -156,6 +177,8 @@ static void read_launch(Reader *reader, const Node *map, Step *step)
 {
     add_built_program(reader, map, step);
     step->kernel = node_text(node_get(map, "kernel"), reader->diagnostics);
+    if (node_is_word(node_get(map, "kernel"), ""))
+        diagnose(reader->diagnostics, node_get(map, "kernel")->where, "'kernel' takes a name");
     guint dimensions = read_sizes(reader, node_get(map, "global"), !step->must_fail, step->global);
     step->dimensions = MAX(dimensions, 1);
     read_matching_sizes(reader, node_get(map, "local"), 1, step->local, step);
@@ -166,22 +189,18 @@ static void read_launch(Reader *reader, const Node *map, Step *step)
     read_arguments(reader, node_get(map, "args"), step);
 }
 
-static bool stays_inside(const char *name)
-{
-    g_auto(GStrv) parts = g_strsplit(name, "/", -1);
-    return *name && !g_path_is_absolute(name) && !g_strv_contains((const char **)parts, "..");
-}
-
 static void read_copy(Reader *reader, const Node *map, Step *step)
 {
     const Node *from = node_require(map, "from", reader->diagnostics);
     const Node *to = node_require(map, "to", reader->diagnostics);
     if (from)
         step->from = read_source(reader, from);
-    step->to = node_text(to, reader->diagnostics);
-    if (step->to && !stays_inside(step->to))
+    const char *name = node_text(to, reader->diagnostics);
+    step->to = name ? scratch_name(reader, name) : NULL;
+    if (name && !step->to)
         diagnose(reader->diagnostics, to->where,
-                 "a copy must stay inside the scratch directory: use a relative path without '..'");
+                 "a copy must stay inside the scratch directory: name a file by a relative path "
+                 "without '..'");
     else if (step->to)
         g_hash_table_add(reader->copied, (char *)step->to);
 }

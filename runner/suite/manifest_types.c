@@ -67,8 +67,10 @@ static const Type *read_struct(Reader *reader, const Node *name, const Node *nod
     }
     *budget = 0;
     diagnose(diagnostics, name->where,
-             "past the limit for a case's structs: %d components in all, nested %d deep",
-             (int)LIMIT_STRUCT_COMPONENTS, LIMIT_NESTING);
+             "past the limit for a case's structs: %d components in all, nested %d deep, "
+             "each of %d fields and %d MiB",
+             (int)LIMIT_STRUCT_COMPONENTS, LIMIT_NESTING, LIMIT_STRUCT_FIELDS,
+             (int)(LIMIT_STRUCT_BYTES / MIB));
     return NULL;
 }
 

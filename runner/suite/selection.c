@@ -6,6 +6,13 @@ bool pattern_matches(const char *pattern, const char *text)
                                   : strstr(text, pattern) != NULL;
 }
 
+/* A broken case's variants are unknown, so only the part of "name[variant]" before [ counts. */
+static bool names_broken_case(const char *filter, const Entry *entry)
+{
+    g_autofree char *name = g_strndup(filter, strcspn(filter, "["));
+    return entry->error && pattern_matches(name, entry->name);
+}
+
 static bool is_selected(const Selection *selection, const Entry *entry, const Variant *variant)
 {
     const char *name = variant->name ? variant->name : "";
@@ -14,7 +21,8 @@ static bool is_selected(const Selection *selection, const Entry *entry, const Va
         return false;
     g_autofree char *full = g_strdup_printf("%s[%s]", entry->name, name);
     for (char **filter = selection->filters; filter && *filter; filter++)
-        if (pattern_matches(*filter, entry->name) || pattern_matches(*filter, full))
+        if (pattern_matches(*filter, entry->name) || pattern_matches(*filter, full) ||
+            names_broken_case(*filter, entry))
             return true;
     return !selection->filters;
 }

@@ -13,6 +13,8 @@ typedef struct {
     Choice *choices;
     guint count;
     guint stride; /* combinations from one of its choices to the next */
+    gsize longest_label;
+    guint64 heaviest_choice;
 } Axis;
 
 struct Variants {
@@ -57,6 +59,8 @@ static Axis read_axis(const Node *name, const Node *list, Arena *arena, Diagnost
     g_autoptr(GHashTable) labels = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; list->kind == NODE_LIST && i < axis.count; i++) {
         axis.choices[i] = read_choice(list->items[i], arena, diagnostics);
+        axis.longest_label = MAX(axis.longest_label, strlen(axis.choices[i].label));
+        axis.heaviest_choice = MAX(axis.heaviest_choice, list->items[i]->weight);
         if (!g_hash_table_add(labels, (char *)axis.choices[i].label))
             diagnose(diagnostics, list->items[i]->where,
                      "another value is called '%.64s' too; give each a 'name'",
@@ -65,10 +69,30 @@ static Axis read_axis(const Node *name, const Node *list, Arena *arena, Diagnost
     return axis;
 }
 
-Variants *variants_read(const Node *node, Arena *arena, Diagnostics *diagnostics)
+/* Each variant reads the whole manifest again, and has a name to keep. */
+static void check_totals(const Variants *variants, const Node *manifest, const Node *map,
+                         Diagnostics *diagnostics)
+{
+    guint64 weight = manifest->weight - map->weight, name = 0;
+    for (const Axis *axis = variants->axes; axis < variants->axes + variants->axis_count; axis++) {
+        weight += axis->heaviest_choice;
+        name += strlen(axis->name) + strlen("=,") + axis->longest_label;
+    }
+    if (name > LIMIT_VARIANT_NAME_BYTES)
+        diagnose(diagnostics, map->where,
+                 "a variant's name is past the limit of %d bytes; give long values a 'name'",
+                 LIMIT_VARIANT_NAME_BYTES);
+    if (weight * variants->count > LIMIT_VARIANT_NODES)
+        diagnose(diagnostics, map->where,
+                 "the variants together have more than the limit of %d values; put large data in "
+                 "a file",
+                 (int)LIMIT_VARIANT_NODES);
+}
+
+Variants *variants_read(const Node *manifest, Arena *arena, Diagnostics *diagnostics)
 {
     guint errors_before = diagnostics->count;
-    const Node *map = node_map(node, NULL, diagnostics);
+    const Node *map = node_map(node_get(manifest, "variants"), NULL, diagnostics);
     Variants *variants = arena_alloc(arena, Variants, 1);
     variants->count = 1;
     variants->axis_count = map ? map->count : 0;
@@ -82,6 +106,8 @@ Variants *variants_read(const Node *node, Arena *arena, Diagnostics *diagnostics
         variants->axes[i].stride = variants->count;
         variants->count *= variants->axes[i].count;
     }
+    if (map && diagnostics->count == errors_before)
+        check_totals(variants, manifest, map, diagnostics);
     return diagnostics->count == errors_before ? variants : NULL;
 }
 
@@ -108,7 +134,7 @@ const char *variants_name(const Variants *variants, guint index, Arena *arena)
 
 typedef struct {
     GHashTable *variables; /* name -> Node */
-    guint64 budget;        /* bytes that replacing may still add */
+    guint64 budget;        /* the weight that replacing may still add */
     guint depth;           /* of variables within variables */
     Arena *arena;
     Diagnostics *diagnostics;
@@ -137,16 +163,16 @@ static const Node *take_variable(const Scope *scope, const char **text)
 
 static const Node *expand(Scope *scope, const Node *value, Position where)
 {
-    guint64 cost = value->text ? strlen(value->text) + 8 : 8 * value->weight;
-    if (scope->budget < cost || scope->depth == 8) {
+    if (scope->budget <= value->weight || scope->depth == 8) {
         if (scope->budget > 0)
             diagnose(scope->diagnostics, where,
-                     "variables refer to themselves, or grow past the limit of %d MiB",
-                     (int)(LIMIT_YAML_BYTES / MIB));
+                     "variables refer to themselves, or grow past the limit of %d values in one "
+                     "variant or %d in all",
+                     (int)LIMIT_YAML_NODES, (int)LIMIT_VARIANT_NODES);
         scope->budget = 0;
         return NULL;
     }
-    scope->budget -= cost;
+    scope->budget -= value->weight;
     scope->depth++;
     value = substitute(scope, value);
     scope->depth--;
@@ -226,7 +252,8 @@ const Node *variants_apply(const Variants *variants, guint index, const Node *ma
             g_hash_table_insert(variables, (char *)choice->with->keys[i]->text,
                                 (Node *)choice->with->items[i]);
     }
-    Scope scope = {variables, LIMIT_YAML_BYTES, 0, arena, diagnostics};
+    guint64 budget = MIN(LIMIT_YAML_NODES, LIMIT_VARIANT_NODES / variants->count);
+    Scope scope = {variables, budget, 0, arena, diagnostics};
     for (const Axis *axis = variants->axes; axis < end; axis++)
         if (chosen(axis, index)->requirements)
             g_ptr_array_add(requirements,

@@ -5,8 +5,8 @@
 
 typedef struct Variants Variants;
 
-/* NULL after a diagnostic. An absent `node` gives one combination, which has no name. */
-Variants *variants_read(const Node *node, Arena *arena, Diagnostics *diagnostics);
+/* NULL after a diagnostic. A manifest without variants gives one combination, with no name. */
+Variants *variants_read(const Node *manifest, Arena *arena, Diagnostics *diagnostics);
 guint variants_count(const Variants *variants);
 const char *variants_name(const Variants *variants, guint index, Arena *arena);
 /* Returns the manifest with its variables replaced, and adds each chosen value's own `requires` to

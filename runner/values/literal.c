@@ -1,6 +1,7 @@
 #include "values/literal.h"
 
 #include <errno.h>
+#include <fenv.h>
 #include <math.h>
 
 static const char not_a_number[] = "is not a number";
@@ -25,21 +26,34 @@ static bool is_float_suffix(const char *end)
     return *end == '\0' || (end[1] == '\0' && strchr("fFhHlL", *end));
 }
 
+/* The two long doubles that enclose a literal; they are equal when it is exact. */
+static void parse_bounds(const char *text, char **end, long double bounds[2])
+{
+    int mode = fegetround();
+    fesetround(FE_DOWNWARD);
+    bounds[0] = strtold(text, end);
+    fesetround(FE_UPWARD);
+    bounds[1] = strtold(text, end);
+    fesetround(mode);
+}
+
 /* 1e3 and 2.0 are integers too, as far as a double vouches for every digit. */
 static const char *parse_whole_real(const char *text, WideInteger *value)
 {
     char *end;
-    errno = 0;
-    long double real = strtold(text, &end);
-    if (end == text || !is_float_suffix(end))
+    long double bounds[2];
+    parse_bounds(text, &end, bounds);
+    long double real = bounds[0];
+    const char *point = strchr(text, '.');
+    /* Without a point, "1f" and "10h" are more likely hexadecimal than floats. */
+    if (end == text || !is_float_suffix(end) || (*end && !point))
         return explain_junk(text);
     if (!(fabsl(real) <= 0x1p64L))
         return out_of_range;
-    if (real != truncl(real) || errno == ERANGE)
+    if (real != truncl(real) || real != bounds[1])
         return "is not a whole number";
-    if (fabsl(real) > 0x1p53L && strchr(text, '.'))
+    if (fabsl(real) > 0x1p53L && point)
         return "may have lost digits; write it as a plain integer";
-    const char *point = strchr(text, '.');
     if (point && g_str_equal(point, ".000") && real != 0)
         return "may mean thousands or decimals; write it as a plain integer";
     *value = (WideInteger)real;
@@ -65,6 +79,14 @@ const char *literal_parse_integer(const char *text, WideInteger *value)
     return NULL;
 }
 
+/* Never lands on a tie between two halves that the literal only comes close to. */
+static long double parse_for_half(const char *text, char **end)
+{
+    long double bounds[2];
+    parse_bounds(text, end, bounds);
+    return bounds[(float)bounds[0] == bounds[0] && bounds[0] != bounds[1]];
+}
+
 static const char *parse_float(const char *text, Scalar scalar, LiteralFlags flags, Number *number)
 {
     const char *digits = after_sign(text);
@@ -78,7 +100,7 @@ static const char *parse_float(const char *text, Scalar scalar, LiteralFlags fla
     errno = 0;
     long double value = scalar == SCALAR_FLOAT    ? strtof(text, &end)
                         : scalar == SCALAR_DOUBLE ? strtod(text, &end)
-                                                  : strtold(text, &end);
+                                                  : parse_for_half(text, &end);
     bool beyond_range = errno == ERANGE;
     if (end == text || g_ascii_isspace(*text) || !is_float_suffix(end))
         return explain_junk(text);
@@ -103,4 +125,16 @@ const char *literal_parse(const char *text, Scalar scalar, LiteralFlags flags, N
         return problem;
     *number = (Number){.bits = (guint64)value & scalar_mask(scalar)};
     return scalar_holds_integer(scalar, value) ? NULL : out_of_range;
+}
+
+bool literal_has_commas(const char *text, gsize length, bool decimal)
+{
+    static GRegex *thousands, *decimals;
+    if (!thousands) {
+        thousands = g_regex_new("^[-+]?\\d{1,3}(,\\d{3})+(\\.\\d+)?f?,?$", G_REGEX_RAW, 0, NULL);
+        decimals =
+            g_regex_new("^[-+]?\\d+(\\.\\d{3})*,\\d+([eE][-+]?\\d+)?f?,?$", G_REGEX_RAW, 0, NULL);
+    }
+    return g_regex_match_full(thousands, text, (gssize)length, 0, 0, NULL, NULL) ||
+           (decimal && g_regex_match_full(decimals, text, (gssize)length, 0, 0, NULL, NULL));
 }

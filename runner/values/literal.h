@@ -16,3 +16,5 @@ typedef enum {
 /* Returns NULL, or what is wrong as the end of a sentence about the literal. */
 const char *literal_parse(const char *text, Scalar scalar, LiteralFlags flags, Number *number);
 const char *literal_parse_integer(const char *text, WideInteger *value);
+/* Whether values joined by commas also spell one number: "1,234,567" or, with `decimal`, "12,5". */
+bool literal_has_commas(const char *text, gsize length, bool decimal);

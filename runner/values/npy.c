@@ -8,6 +8,8 @@ typedef struct {
     Scalar scalar;
     bool big_endian;
     guint64 count;
+    guint long_axes; /* those longer than 1; order matters only with several */
+    guint64 row;     /* the length of the last axis, unless it is the only one */
     const guint8 *data;
     gsize size;
 } Array;
@@ -32,17 +34,18 @@ static Scalar scalar_of_dtype(const char *dtype)
     return scalar;
 }
 
-/* Also counts the axes longer than 1, as order matters only with several. */
-static bool parse_shape(const char *shape, guint64 *count, guint *long_axes)
+static bool parse_shape(const char *shape, Array *array)
 {
     if (*shape++ != '(')
         return false;
-    for (*count = 1; *(shape += strspn(shape, " ,L")) != ')';) {
+    array->count = 1;
+    for (guint axis = 0; *(shape += strspn(shape, " ,L")) != ')'; axis++) {
         char *end;
         guint64 length = g_ascii_strtoull(shape, &end, 10);
-        if (!g_ascii_isdigit(*shape) || !g_uint64_checked_mul(count, *count, length))
+        if (!g_ascii_isdigit(*shape) || !g_uint64_checked_mul(&array->count, array->count, length))
             return false;
-        *long_axes += length > 1;
+        array->long_axes += length > 1;
+        array->row = axis ? length : 0;
         shape = end;
     }
     return true;
@@ -59,14 +62,15 @@ static const char *parse_header(const guint8 *bytes, gsize size, Array *array)
         return "the header is cut short";
     g_autofree char *header = g_strndup((const char *)bytes + start, length);
     const char *dtype = header_value(header, "descr");
-    *array = (Array){scalar_of_dtype(dtype), *dtype == '>', 0, bytes + start + length,
-                     size - start - length};
-    guint long_axes = 0;
+    *array = (Array){.scalar = scalar_of_dtype(dtype),
+                     .big_endian = *dtype == '>',
+                     .data = bytes + start + length,
+                     .size = size - start - length};
     if (array->scalar == SCALAR_NONE)
         return "its dtype is not a plain integer or floating-point type";
-    if (!parse_shape(header_value(header, "shape"), &array->count, &long_axes))
+    if (!parse_shape(header_value(header, "shape"), array))
         return "its shape cannot be read";
-    if (long_axes > 1 && g_str_has_prefix(header_value(header, "fortran_order"), "True"))
+    if (array->long_axes > 1 && g_str_has_prefix(header_value(header, "fortran_order"), "True"))
         return "it is in Fortran order; save numpy.ascontiguousarray() of it";
     guint width = scalar_info[array->scalar].size;
     if (array->size % width || array->size / width != array->count)
@@ -107,12 +111,8 @@ static bool has_device_layout(const Array *array, const Type *type)
 
 static Values *convert_items(const Array *array, const char *path, ValuesBuilder *builder)
 {
-    const Type *type = builder->type;
-    if (array->count / type->component_count > LIMIT_TEXT_BYTES / type->size) {
-        diagnose(builder->diagnostics, POSITION_OF_FILE(path),
-                 "more than the limit of 1 GiB to convert to %s; use a .bin file", type->name);
+    if (!values_have_room(builder, array->count, POSITION_OF_FILE(path)))
         return NULL;
-    }
     for (gsize i = 0; i < array->count; i++) {
         Number number;
         Scalar to = values_next_scalar(builder);
@@ -132,6 +132,8 @@ Values *npy_parse(GBytes *file, const char *path, ValuesBuilder *builder)
     Array array;
     const char *problem =
         parse_header(g_bytes_get_data(file, NULL), g_bytes_get_size(file), &array);
+    if (!problem && array.row == 4 && builder->type->component_count == 3)
+        problem = "it has rows of 4, but an element has 3 components; leave the padding out";
     if (problem) {
         diagnose(builder->diagnostics, POSITION_OF_FILE(path), "%s", problem);
         return NULL;

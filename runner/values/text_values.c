@@ -2,7 +2,8 @@
 
 #include "base/limits.h"
 
-#define SEPARATORS " \t\r\n\f\v,;"
+#define BLANKS " \t\r\n\f\v"
+#define SEPARATORS BLANKS ",;"
 
 typedef struct {
     const char *word; /* the current one */
@@ -37,54 +38,93 @@ static Position scanner_position(const Scanner *scanner, const char *path)
     return (Position){path, scanner->line, scanner->word - scanner->line_start + 1};
 }
 
-/* Whether the word begins "12,5": two runs of digits joined by a comma, and no third. */
-static bool begins_comma_pair(const Scanner *scanner)
+static bool has_room(const char *text, const char *path, const ValuesBuilder *builder)
 {
-    const char *comma = scanner->word + scanner->length;
-    if (*comma != ',' || !g_ascii_isdigit(comma[-1]) || !g_ascii_isdigit(comma[1]))
-        return false;
-    const char *end = comma + 1 + strcspn(comma + 1, SEPARATORS "#");
-    bool continues_a_list = scanner->word > scanner->line_start && scanner->word[-1] == ',';
-    bool list_goes_on = *end == ',' && !g_ascii_isspace(end[1]);
-    bool has_point = memchr(scanner->word, '.', end - scanner->word);
-    bool thousands = strspn(comma + 1, G_CSET_DIGITS) == 3;
-    return !continues_a_list && !list_goes_on && (!has_point || thousands);
+    /* Most files are too short to need counting: a value and its separator take two bytes. */
+    const Type *type = builder->type;
+    if ((strlen(text) / 2 + 1) / type->component_count <= LIMIT_TEXT_BYTES / type->size)
+        return true;
+    gsize words = 0;
+    for (Scanner scanner = scanner_begin(text); scanner_next(&scanner);)
+        words++;
+    return values_have_room(builder, words, POSITION_OF_FILE(path));
 }
 
-/* A pair reads as two values only when something vouches for that: the count, or a type of two
- * components with every element written as a pair. */
-static bool pairs_are_values(const ValuesBuilder *builder, gsize count, gsize pairs, gsize lines)
+static bool begins_comma_number(const Scanner *scanner)
 {
-    gsize components = builder->type->component_count;
-    if (count)
-        return builder->slots == count * components;
-    return components == 2 && builder->slots == 2 * pairs && pairs == lines;
+    const char *word = scanner->word;
+    if (word[scanner->length] != ',' || !g_ascii_isdigit(word[scanner->length + 1]) ||
+        (word > scanner->line_start && word[-1] == ','))
+        return false;
+    return literal_has_commas(word, strcspn(word, BLANKS ";#"), true);
+}
+
+/* Whether the word is followed by an empty cell and then by a value, as in "1,,3". */
+static bool precedes_empty_cell(const Scanner *scanner)
+{
+    const char *at = scanner->word + scanner->length;
+    guint separators = 0;
+    for (; *at == ',' || *at == ';' || *at == ' ' || *at == '\t'; at++)
+        separators += *at == ',' || *at == ';';
+    return separators > 1 && !strchr(BLANKS "#", *at);
+}
+
+/* What shows whether the commas in "12,5" separate values. */
+typedef struct {
+    Scanner first; /* of the words in doubt; its line is 0 when there is none */
+    guint line;
+    gsize lines;
+    bool ragged; /* some line does not begin an element */
+} Commas;
+
+static void commas_note(Commas *commas, const Scanner *scanner, const ValuesBuilder *builder)
+{
+    if (scanner->line != commas->line) {
+        commas->ragged |= builder->slots != commas->lines++ * builder->type->component_count;
+        commas->line = scanner->line;
+    }
+    if (!commas->first.line && begins_comma_number(scanner))
+        commas->first = *scanner;
+}
+
+/* They separate values only when something vouches for that: the count, or else that each line
+ * then holds one element. */
+static bool commas_check(const Commas *commas, const char *path, const ValuesBuilder *builder,
+                         gsize count)
+{
+    gsize elements = count ? count : commas->ragged ? 0 : commas->lines;
+    if (!commas->first.line || builder->slots == elements * builder->type->component_count)
+        return true;
+    g_autofree char *counted =
+        count ? g_strdup_printf(" (as several they do not make the count of %zu)", count) : NULL;
+    return diagnose(builder->diagnostics, scanner_position(&commas->first, path),
+                    "'%.*s' may be one number with a decimal or thousands comma, or several%s; "
+                    "write decimals with a point, and put a space between values",
+                    (int)MIN(strcspn(commas->first.word, BLANKS ";#"), 64), commas->first.word,
+                    counted ? counted : "");
 }
 
 Values *text_values_parse(const char *text, const char *path, ValuesBuilder *builder, gsize count)
 {
-    g_autoptr(GString) word = g_string_new(NULL);
-    Scanner first_pair = {0};
-    gsize pairs = 0, lines = 0;
-    guint errors = 0, last_line = 0;
-    for (Scanner scanner = scanner_begin(text); scanner_next(&scanner);) {
-        g_string_append_len(g_string_truncate(word, 0), scanner.word, (gssize)scanner.length);
-        errors += !values_add_word(builder, word->str, scanner_position(&scanner, path));
-        if (errors >= LIMIT_DIAGNOSTICS)
-            break;
-        if (begins_comma_pair(&scanner) && pairs++ == 0)
-            first_pair = scanner;
-        lines += scanner.line != last_line;
-        last_line = scanner.line;
-    }
-    if (pairs && !errors && !pairs_are_values(builder, count, pairs, lines)) {
-        diagnose(builder->diagnostics, scanner_position(&first_pair, path),
-                 "'%.*s' may be one number with a decimal or thousands comma, or two numbers; "
-                 "write decimals with a point, and put a space between values",
-                 (int)MIN(strcspn(first_pair.word, " \t\r\n;#"), 64), first_pair.word);
+    Diagnostics *diagnostics = builder->diagnostics;
+    guint errors_before = diagnostics->count;
+    if (!has_room(text, path, builder))
         return NULL;
+    g_autoptr(GString) word = g_string_new(NULL);
+    Commas commas = {0};
+    Scanner scanner = scanner_begin(text);
+    while (scanner_next(&scanner) && !diagnostics_suffice(diagnostics, errors_before)) {
+        Position where = scanner_position(&scanner, path);
+        commas_note(&commas, &scanner, builder);
+        g_string_append_len(g_string_truncate(word, 0), scanner.word, (gssize)scanner.length);
+        values_add_word(builder, word->str, where);
+        if (precedes_empty_cell(&scanner))
+            diagnose(diagnostics, where, "a value is missing between the separators after '%.64s'",
+                     word->str);
     }
-    Values *values = errors ? NULL : values_finish(builder, (Position){path, 1, 1});
+    if (!commas_check(&commas, path, builder, count) || diagnostics->count > errors_before)
+        return NULL;
+    Values *values = values_finish(builder, (Position){path, 1, 1});
     if (values)
         values->text = text;
     return values;

@@ -21,7 +21,8 @@ static void builtin_init(Builtin *builtin, Scalar scalar, guint lanes)
                            .size = size,
                            .alignment = size,
                            .components = builtin->components,
-                           .component_count = lanes};
+                           .component_count = lanes,
+                           .scalars = 1U << scalar};
 }
 
 const Type *type_vector(Scalar scalar, guint lanes)
@@ -62,8 +63,9 @@ static bool lay_out(Type *type, Field *fields, bool packed)
         type->size = field->offset + field->type->size * field_repeats(field);
         type->alignment = MAX(type->alignment, alignment);
         type->component_count += field->type->component_count * field_repeats(field);
+        type->scalars |= field->type->scalars;
         type->depth = MAX(type->depth, field->type->depth + 1);
-        if (type->component_count > LIMIT_STRUCT_COMPONENTS || type->size > GIB)
+        if (type->component_count > LIMIT_STRUCT_COMPONENTS || type->size > LIMIT_STRUCT_BYTES)
             return false;
     }
     type->size = round_up(type->size, type->alignment);
@@ -86,7 +88,7 @@ const Type *type_struct(Arena *arena, const char *name, Field *fields, guint fie
     Type *type = arena_alloc(arena, Type, 1);
     *type = (Type){
         .name = name, .alignment = MAX(aligned, 1), .fields = fields, .field_count = field_count};
-    if (!lay_out(type, fields, packed))
+    if (field_count > LIMIT_STRUCT_FIELDS || !lay_out(type, fields, packed))
         return NULL;
     Component *next = arena_alloc(arena, Component, type->component_count);
     type->components = next;
@@ -97,10 +99,7 @@ const Type *type_struct(Arena *arena, const char *name, Field *fields, guint fie
 
 bool type_has_scalar(const Type *type, Scalar scalar)
 {
-    for (gsize c = 0; c < type->component_count; c++)
-        if (type->components[c].scalar == scalar)
-            return true;
-    return false;
+    return type->scalars & 1U << scalar;
 }
 
 bool type_has_float(const Type *type)

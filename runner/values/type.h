@@ -27,6 +27,7 @@ struct Type {
     gsize size, alignment;
     const Component *components;
     gsize component_count;
+    guint scalars;       /* the set of (1 << Scalar) among its components */
     const Field *fields; /* NULL unless it is a struct */
     guint field_count;
     guint depth; /* of struct nesting */

@@ -53,6 +53,24 @@ void values_add_number(ValuesBuilder *builder, Number number, Mark marks)
     }
 }
 
+bool values_have_room(const ValuesBuilder *builder, guint64 slots, Position where)
+{
+    const Type *type = builder->type;
+    return slots / type->component_count <= LIMIT_TEXT_BYTES / type->size ||
+           diagnose(builder->diagnostics, where,
+                    "makes more than the limit of %d GiB of %s; use a .bin file",
+                    (int)(LIMIT_TEXT_BYTES / GIB), type->name);
+}
+
+/* Whether this is 0x3f800000 or the like, which its writer hardly meant as 1065353216. */
+static bool looks_like_bits(const char *text, Scalar scalar)
+{
+    gsize digits = 2 * scalar_info[scalar].size;
+    return scalar_is_float(scalar) && text[0] == '0' && g_ascii_tolower(text[1]) == 'x' &&
+           strspn(text + 2, G_CSET_DIGITS "abcdefABCDEF") == digits && !text[2 + digits] &&
+           text[2 + strspn(text + 2, "0")];
+}
+
 static bool parse_next(const ValuesBuilder *builder, const char *text, Position where,
                        Number *number)
 {
@@ -61,7 +79,10 @@ static bool parse_next(const ValuesBuilder *builder, const char *text, Position 
         [VALUES_GOLDEN_UNROUNDED] = LITERAL_MAY_UNDERFLOW | LITERAL_UNROUNDED,
     };
     Scalar scalar = values_next_scalar(builder);
-    const char *problem = literal_parse(text, scalar, flags[builder->role], number);
+    const char *problem =
+        looks_like_bits(text, scalar)
+            ? "may be a number or its bits; write a decimal, or a hexadecimal float such as 0x1.8p3"
+            : literal_parse(text, scalar, flags[builder->role], number);
     return !problem || diagnose(builder->diagnostics, where, "'%.64s' %s (the type is %s)", text,
                                 problem, scalar_info[scalar].name);
 }
@@ -85,6 +106,9 @@ static bool parse_choices(ValuesBuilder *builder, const char *text, Position whe
     g_hash_table_insert(builder->alternatives, GSIZE_TO_POINTER(builder->slots), others);
     bool valid = parse_choice(builder, &text, where, first);
     for (Alternative other = {0}; valid && *text;) {
+        if (others->len + 1 == LIMIT_ALTERNATIVES)
+            return diagnose(builder->diagnostics, where, "more than the limit of %d alternatives",
+                            LIMIT_ALTERNATIVES);
         other.needs_flush |= *text++ == '~';
         valid = parse_choice(builder, &text, where, &other.number);
         g_array_append_val(others, other);
@@ -97,9 +121,6 @@ bool values_add_word(ValuesBuilder *builder, const char *word, Position where)
     Number number = {0};
     Mark marks = 0;
     bool golden = builder->role != VALUES_INPUT, valid = true;
-    if (builder->bytes->len * builder->type->size >= LIMIT_TEXT_BYTES)
-        return diagnose(builder->diagnostics, where,
-                        "more than the limit of 1 GiB of listed values; use a .bin file");
     if (golden && *word == '=') {
         marks |= MARK_EXACT;
         word++;

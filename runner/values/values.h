@@ -50,6 +50,8 @@ typedef struct {
 
 ValuesBuilder values_begin(const Type *type, ValuesRole role, Arena *arena,
                            Diagnostics *diagnostics);
+/* For a file to ask before it adds that many components. False after a diagnostic. */
+bool values_have_room(const ValuesBuilder *builder, guint64 slots, Position where);
 Scalar values_next_scalar(const ValuesBuilder *builder);
 void values_add_number(ValuesBuilder *builder, Number number, Mark marks);
 /* Adds a literal or, in a golden, one of `any`, `=x`, `x|y` and `x~y`. */
