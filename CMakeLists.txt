@@ -27,10 +27,16 @@ add_subdirectory(runner)
 
 if(CLCONFORM_TESTS)
   add_subdirectory(runner/tests)
-  pkg_check_modules(CLCONFORM_MPFR QUIET mpfr)
-  if(CLCONFORM_MPFR_FOUND AND EXISTS "${PROJECT_SOURCE_DIR}/tools/goldens/CMakeLists.txt")
+  pkg_check_modules(CLCONFORM_MPFR QUIET mpfr>=4.2)
+  if(CLCONFORM_MPFR_FOUND)
     add_subdirectory(tools/goldens)
+    add_test(NAME suite.goldens_are_current
+             COMMAND clconform-goldens --check "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(suite.goldens_are_current PROPERTIES LABELS runner)
   endif()
+  add_test(NAME suite.builtins_are_covered
+           COMMAND "${PROJECT_SOURCE_DIR}/tools/goldens/check-builtins" "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(suite.builtins_are_covered PROPERTIES LABELS runner)
 endif()
 if(CLCONFORM_TOP_LEVEL)
   clconform_add_cases(cases)
