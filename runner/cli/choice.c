@@ -16,6 +16,8 @@ void choice_add_options(Choice *choice, GOptionContext *context)
         OPTION_LIST("variant", &selection->variants, "Only the variant of this name; repeatable",
                     "NAME"),
         OPTION_TEXT("shard", &choice->shard, "Only the Kth of N balanced parts, K from 1", "K/N"),
+        OPTION_FLAG("piglit", &choice->piglit,
+                    "The paths are piglit's .cl and .program_test files, or hold them"),
         OPTION_OPERANDS(&choice->paths),
         OPTION_END,
     };
@@ -50,6 +52,10 @@ static char *default_suite(void)
 
 static bool discover(const Choice *choice, GPtrArray *catalog)
 {
+    if (choice->piglit && !choice->paths) {
+        usage_error("--piglit needs a file or a directory of piglit's tests");
+        return false;
+    }
     g_autofree char *fallback = choice->paths ? NULL : default_suite();
     char *defaults[] = {fallback, NULL};
     if (!choice->paths && !fallback) {
@@ -59,7 +65,7 @@ static bool discover(const Choice *choice, GPtrArray *catalog)
     for (char **path = choice->paths ? choice->paths : defaults; *path; path++) {
         g_autoptr(GError) error = NULL;
         guint before = catalog->len;
-        if (!discover_cases(catalog, *path, &error))
+        if (!(choice->piglit ? discover_piglit_files : discover_cases)(catalog, *path, &error))
             usage_error("%s", error->message);
         else if (catalog->len == before)
             usage_error("there is no case under %s", *path);

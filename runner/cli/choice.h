@@ -6,6 +6,7 @@
 typedef struct {
     char **paths;
     char *shard;
+    gboolean piglit;
     Selection selection;
 } Choice;
 

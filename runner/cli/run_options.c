@@ -66,6 +66,8 @@ char *run_options_rerun_command(const RunOptions *options, const Task *task)
     g_autoptr(GString) command = g_string_new("clconform run");
     g_autofree char *path = paths_shortened(task->entry->location.path);
     const Driver *driver = task->target->driver;
+    if (options->choice.piglit)
+        text_append_shell_word(command, "--piglit");
     text_append_shell_word(command, *path == '-' ? task->entry->location.path : path);
     append_option(command, "--variant", task->variant->name);
     append_option(command, "--driver", driver->named ? driver->source : NULL);

@@ -45,8 +45,9 @@ static void show_component(const Comparison *comparison, gsize element, gsize co
     } else {
         append_value(g_string_append(text, "   got "), scalar, got);
         if (scalar_is_float(scalar) && scalar_is_finite(scalar, got) && isfinite(want.unrounded))
-            g_string_append_printf(text, "   %.4g ulp",
-                                   match_ulp_error(scalar, got, want.unrounded));
+            g_string_append_printf(
+                text, "   %.4g ulp",
+                match_ulp_error(&comparison->expectation->rules, scalar, got, want.unrounded));
     }
     g_autofree char *comment = text_values_comment(values, slot);
     if (comment)
@@ -61,7 +62,8 @@ static void note_ulp_error(const Comparison *comparison, gsize slot, Scalar scal
         (values->marks && values->marks[slot]))
         return;
     long double exact = match_expected(values, slot).unrounded;
-    double error = isfinite(exact) ? match_ulp_error(scalar, got, exact) : 0;
+    double error =
+        isfinite(exact) ? match_ulp_error(&comparison->expectation->rules, scalar, got, exact) : 0;
     /* A value that another rule accepts, such as a flushed one, says nothing about accuracy. */
     if (!matches || error <= comparison->expectation->rules.ulp)
         comparison->difference->worst_ulp = MAX(comparison->difference->worst_ulp, error);

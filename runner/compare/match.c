@@ -14,16 +14,17 @@ Number match_expected(const Values *values, gsize slot)
     return number;
 }
 
-double match_ulp_error(Scalar scalar, guint64 got, long double exact)
+double match_ulp_error(const Rules *rules, Scalar scalar, guint64 got, long double exact)
 {
     /* One ULP is the gap between the two floats nearest to the exact value, so at a power of two it
-     * is the smaller gap, below. */
+     * is the smaller gap, below. A rounded golden may stand for a value just above it. */
     const ScalarInfo *info = &scalar_info[scalar];
     long double magnitude = fabsl(exact);
     int exponent = info->min_exponent;
     if (magnitude >= DBL_MIN) {
         double fraction = frexp((double)magnitude, &exponent);
-        exponent -= 1 + (fraction == 0.5 && magnitude <= (double)magnitude);
+        exponent -=
+            1 + (fraction == 0.5 && !rules->rounded_golden && magnitude <= (double)magnitude);
         exponent = MAX(exponent, info->min_exponent);
     }
     long double error = fabsl(scalar_to_real(scalar, got) - exact);
@@ -35,7 +36,7 @@ static bool within_tolerance(const Rules *rules, Scalar scalar, guint64 got, lon
     long double error = fabsl(scalar_to_real(scalar, got) - exact);
     return (rules->abs > 0 && error <= rules->abs) ||
            (rules->rel > 0 && error <= rules->rel * fabsl(exact)) ||
-           (rules->ulp > 0 && match_ulp_error(scalar, got, exact) <= rules->ulp);
+           (rules->ulp > 0 && match_ulp_error(rules, scalar, got, exact) <= rules->ulp);
 }
 
 /* Whether a conforming result can be subnormal, and so may have been flushed. */

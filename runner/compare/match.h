@@ -11,4 +11,4 @@ bool match_component(const Expectation *expectation, gsize slot, Scalar scalar, 
 /* The golden's value at a slot. */
 Number match_expected(const Values *values, gsize slot);
 /* The error in ULP, as the OpenCL C specification defines it. Both values must be finite. */
-double match_ulp_error(Scalar scalar, guint64 got, long double exact);
+double match_ulp_error(const Rules *rules, Scalar scalar, guint64 got, long double exact);

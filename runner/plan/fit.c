@@ -38,6 +38,13 @@ static void need_opencl_c(Fit *fit, guint version)
          version / 10 % 10);
 }
 
+static void need_name(Fit *fit, const char *key, const char *what, const char *pattern)
+{
+    need(fit,
+         !pattern || g_regex_match_simple(pattern, json_get_text(fit->device, key), G_REGEX_RAW, 0),
+         "a %s whose name matches %s", what, pattern ? pattern : "");
+}
+
 static void need_images(Fit *fit)
 {
     need(fit, json_get_flag(fit->device, "images"), "image support");
@@ -51,6 +58,9 @@ static bool is_full_profile(const json_t *device)
 static void fit_requirements(Fit *fit, const Requirements *requirements)
 {
     need_listed(fit, "extensions", requirements->extensions);
+    need_listed(fit, "platform_extensions", requirements->platform_extensions);
+    need_name(fit, "name", "device", requirements->device_pattern);
+    need_name(fit, "platform", "platform", requirements->platform_pattern);
     need_listed(fit, "features", requirements->features);
     need_listed(fit, "single_fp", requirements->single_fp);
     need_opencl_c(fit, requirements->opencl_c);

@@ -8,6 +8,7 @@ Plan *plan_new(Arena *arena, const char *directory)
         .environment = arena_list(arena),
         .timeout = DEFAULT_TIMEOUT_SECONDS,
         .requirements = {.extensions = arena_list(arena),
+                         .platform_extensions = arena_list(arena),
                          .features = arena_list(arena),
                          .single_fp = arena_list(arena),
                          .limits = arena_list(arena)},

@@ -11,6 +11,7 @@
 typedef struct {
     double ulp, abs, rel; /* for finite floats; 0 allows nothing */
     guint64 integer_slack;
+    bool rounded_golden; /* so a ULP is the gap above it, also at a power of two */
     bool either_zero;
     bool unordered;
     bool flush;        /* the values come from arithmetic, which may flush subnormals */
@@ -42,6 +43,7 @@ typedef enum {
     ARGUMENT_MEMORY,
     ARGUMENT_LOCAL,
     ARGUMENT_NULL,
+    ARGUMENT_LOCAL_OR_NULL, /* whichever the kernel takes */
     ARGUMENT_SAMPLER,
 } ArgumentKind;
 
@@ -66,6 +68,7 @@ typedef struct {
     const char *path;        /* where the user has it */
     const char *text;        /* NULL when it is to be read as its step runs */
     const char *included_as; /* of an embedded header */
+    bool is_binary;          /* as a driver gave it for CL_PROGRAM_BINARIES */
     bool copied;             /* a copy step makes it, at `name` in the scratch directory */
 } Source;
 
@@ -92,16 +95,22 @@ struct Step {
     GPtrArray *headers;  /* of Source */
     GPtrArray *programs; /* the earlier steps whose programs this one builds, links or launches */
     const char *options;
+    /* Unless it is 0 or the options have one, -cl-std names the device's OpenCL C, up to this. */
+    guint newest_standard;
 
     const char *kernel; /* NULL for the only one */
     guint dimensions;
     gsize global[3], local[3], offset[3]; /* local[0] is 0 when the driver chooses */
     bool has_offset;
     GPtrArray *arguments;
+    bool untyped; /* the types of the arguments only spell their bytes, and need not be the kernel's
+                   */
+    bool must_differ; /* from at least one of its goldens */
 
     bool must_fail;
-    cl_int error;    /* the one it must fail with; 0 for a build's ordinary refusal */
-    const char *log; /* a regular expression that a refused build's log must match */
+    bool may_reject_options; /* that too counts as the build's refusal */
+    cl_int error;            /* the one it must fail with; 0 for a build's ordinary refusal */
+    const char *log;         /* a regular expression that a refused build's log must match */
 };
 
 typedef struct {
@@ -110,7 +119,8 @@ typedef struct {
 } Limit;
 
 typedef struct {
-    GPtrArray *extensions, *features, *single_fp; /* of strings */
+    GPtrArray *extensions, *platform_extensions, *features, *single_fp; /* of strings */
+    const char *device_pattern, *platform_pattern; /* regular expressions for names, or NULL */
     GPtrArray *limits;
     guint opencl_c, opencl; /* 120 for 1.2; 0 for any */
     bool images, full_profile;

@@ -1,6 +1,7 @@
 #include "suite/case.h"
 
 #include "suite/manifest.h"
+#include "suite/piglit.h"
 #include "suite/source_file.h"
 
 Case *case_open(const CaseLocation *location, Arena *arena, Diagnostics *diagnostics)
@@ -9,6 +10,7 @@ Case *case_open(const CaseLocation *location, Arena *arena, Diagnostics *diagnos
         [CASE_DIRECTORY] = manifest_open,
         [CASE_SOURCE_FILE] = source_file_open,
         [CASE_SIGNATURES] = source_file_open,
+        [CASE_PIGLIT] = piglit_open,
     };
     Case *opened = arena_alloc(arena, Case, 1);
     *opened = (Case){.arena = arena,

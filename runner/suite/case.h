@@ -7,6 +7,7 @@ typedef enum {
     CASE_DIRECTORY,
     CASE_SOURCE_FILE, /* one file to build, as `clconform build` does */
     CASE_SIGNATURES,  /* likewise, to learn the signatures of its kernels */
+    CASE_PIGLIT,
     CASE_KIND_COUNT,
 } CaseKind;
 

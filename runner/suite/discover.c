@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "suite/manifest.h"
+#include "suite/piglit.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -12,11 +13,12 @@ typedef struct {
     GHashTable *visited; /* "device:inode", so that links lead nowhere twice */
     GQueue links;        /* followed last, so a case is named after its real directory */
     bool descends;       /* a file stands for its own case only */
+    CaseKind kind;
 } Search;
 
 static void add_broken(Search *search, const char *path, const char *file, const char *problem)
 {
-    catalog_add(search->catalog, CASE_DIRECTORY, path)->error =
+    catalog_add(search->catalog, search->kind, path)->error =
         g_strdup_printf("%s: %s", file, problem);
 }
 
@@ -98,6 +100,8 @@ static void search_child(Search *search, const char *parent, const char *name, g
         add_broken(search, path, path, g_strerror(errno));
     else if (S_ISDIR(status.st_mode))
         search_directory(search, path, depth + 1, in_case);
+    else if (search->kind == CASE_PIGLIT && piglit_is_test_name(name))
+        catalog_add(search->catalog, CASE_PIGLIT, path);
     else if (S_ISLNK(status.st_mode) && !in_case && stat(path, &status) != 0 && errno != ELOOP)
         add_broken(search, path, path,
                    errno == ENOENT ? "this link leads nowhere" : g_strerror(errno));
@@ -125,10 +129,12 @@ static void search_directory(Search *search, const char *path, guint depth, bool
         return;
     }
     guint found_before = search->catalog->len + search->links.length;
-    in_case |= add_if_case(search, path, names, in_case);
+    bool wants_directories = search->kind == CASE_DIRECTORY;
+    in_case |= wants_directories && add_if_case(search, path, names, in_case);
     for (guint i = 0; search->descends && i < names->len; i++)
         search_child(search, path, names->pdata[i], depth, in_case);
-    if (search->descends && !in_case && search->catalog->len + search->links.length == found_before)
+    if (wants_directories && search->descends && !in_case &&
+        search->catalog->len + search->links.length == found_before)
         add_if_remains_of_case(search, path, names);
 }
 
@@ -151,7 +157,7 @@ static char *make_absolute(const char *path, const char *real)
     return g_strdup(g_strcmp0(spelt_real, real) == 0 && !hides_suite ? spelt : real);
 }
 
-bool discover_cases(GPtrArray *catalog, const char *path, GError **error)
+static bool discover(GPtrArray *catalog, CaseKind kind, const char *path, GError **error)
 {
     g_autofree char *real = realpath(path, NULL);
     if (!real) {
@@ -160,12 +166,27 @@ bool discover_cases(GPtrArray *catalog, const char *path, GError **error)
     }
     g_autofree char *absolute = make_absolute(path, real);
     bool is_directory = path_is_directory(absolute);
+    if (kind == CASE_PIGLIT && !is_directory) {
+        if (piglit_is_test_name(absolute))
+            catalog_add(catalog, kind, absolute);
+        return true;
+    }
     g_autofree char *start = is_directory ? g_strdup(absolute) : g_path_get_dirname(absolute);
     g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Search search = {catalog, visited, G_QUEUE_INIT, is_directory};
+    Search search = {catalog, visited, G_QUEUE_INIT, is_directory, kind};
     search_directory(&search, start, 0, false);
     for (char *link; (link = g_queue_pop_head(&search.links)); g_free(link))
         if (!leads_above(link, start))
             search_directory(&search, link, 0, false);
     return true;
+}
+
+bool discover_cases(GPtrArray *catalog, const char *path, GError **error)
+{
+    return discover(catalog, CASE_DIRECTORY, path, error);
+}
+
+bool discover_piglit_files(GPtrArray *catalog, const char *path, GError **error)
+{
+    return discover(catalog, CASE_PIGLIT, path, error);
 }

@@ -14,7 +14,18 @@ static void drop_standard(GString *options, gsize from)
         g_string_erase(options, at - options->str, (gssize)strcspn(at, " "));
 }
 
-char *build_options(const Plan *plan, const Step *step, bool from_source, const char *added)
+static void append_device_standard(GString *options, const Plan *plan, const Step *step,
+                                   const json_t *device)
+{
+    guint version = version_parse(json_get_text(device, "opencl_c_version"));
+    version = MIN(MAX(version, plan->requirements.opencl_c), step->newest_standard);
+    if (version > 100) /* OpenCL C 1.0 has no such option */
+        g_string_append_printf(options, "%s-cl-std=CL%u.%u", options->len ? " " : "", version / 100,
+                               version / 10 % 10);
+}
+
+char *build_options(const Plan *plan, const Step *step, bool from_source, const char *added,
+                    const json_t *device)
 {
     GString *options = g_string_new(NULL);
     if (from_source && !plan->in_place) {
@@ -27,6 +38,8 @@ char *build_options(const Plan *plan, const Step *step, bool from_source, const 
         append_options(options, added);
     if (strstr(step->options, "-cl-std="))
         drop_standard(options, own_length);
+    if (!strstr(options->str, "-cl-std"))
+        append_device_standard(options, plan, step, device);
     return g_strchomp(g_string_free(options, FALSE));
 }
 

@@ -61,6 +61,10 @@ static bool set_argument(Execution *execution, cl_kernel kernel, guint index, Ar
         value = NULL;
         size = argument->count * argument->type->size;
         break;
+    case ARGUMENT_LOCAL_OR_NULL: /* a pointer to other memory takes no size but a handle's */
+        if (!clSetKernelArg(kernel, index, argument->count * argument->type->size, NULL))
+            return true;
+        G_GNUC_FALLTHROUGH;
     case ARGUMENT_NULL:
         value = NULL;
         break;

@@ -112,8 +112,9 @@ static Attempt link_program(Execution *execution, Program *program, const char *
 
 static Attempt make(Execution *execution, Program *program)
 {
-    g_autofree char *options = build_options(execution->plan, execution->step,
-                                             program->sources->len > 0, execution->order->options);
+    g_autofree char *options =
+        build_options(execution->plan, execution->step, program->sources->len > 0,
+                      execution->order->options, execution->session->description);
     program->may_flush |= build_options_may_flush(options);
     if (execution->step->kind == STEP_COMPILE)
         return compile_program(execution, program, options);
@@ -141,6 +142,8 @@ static bool judge(Execution *execution, const Program *program, Attempt attempt)
 {
     const Step *step = execution->step;
     if (step->must_fail && attempt.error == (step->error ? step->error : attempt.refusal))
+        return judge_refusal(execution, program);
+    if (step->may_reject_options && attempt.error == CL_INVALID_BUILD_OPTIONS)
         return judge_refusal(execution, program);
     if (attempt.error == CL_SUCCESS)
         return execution_call(execution, CL_SUCCESS, attempt.function);

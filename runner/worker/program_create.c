@@ -21,18 +21,35 @@ static CreateWithIl find_il_entry_point(const Session *session)
                                                                   "clCreateProgramWithILKHR");
 }
 
-static bool create_from_il(Execution *execution, Program *program, const Source *source)
+static bool create_from_il(Execution *execution, Program *program, const guchar *il, size_t size)
 {
-    g_auto(Diagnostics) diagnostics = {0};
-    g_autoptr(GBytes) il = file_map(workspace_locate(source), LIMIT_TEXT_BYTES, &diagnostics);
-    if (!il)
-        return unreadable(execution, &diagnostics);
     CreateWithIl create = find_il_entry_point(execution->session);
     cl_int error = CL_INVALID_OPERATION;
     if (create)
-        program->handle = create(execution->session->context, g_bytes_get_data(il, NULL),
-                                 g_bytes_get_size(il), &error);
+        program->handle = create(execution->session->context, il, size, &error);
     return execution_call(execution, error, "clCreateProgramWithIL");
+}
+
+static bool create_from_bytes(Execution *execution, Program *program, const guchar *binary,
+                              size_t size)
+{
+    const Session *session = execution->session;
+    cl_int error;
+    program->handle = clCreateProgramWithBinary(session->context, 1, &session->device, &size,
+                                                &binary, NULL, &error);
+    return execution_call(execution, error, "clCreateProgramWithBinary");
+}
+
+static bool create_from_file(Execution *execution, Program *program, const Source *source)
+{
+    g_auto(Diagnostics) diagnostics = {0};
+    g_autoptr(GBytes) file = file_map(workspace_locate(source), LIMIT_TEXT_BYTES, &diagnostics);
+    if (!file)
+        return unreadable(execution, &diagnostics);
+    gsize size;
+    const guchar *bytes = g_bytes_get_data(file, &size);
+    return source->is_binary ? create_from_bytes(execution, program, bytes, size)
+                             : create_from_il(execution, program, bytes, size);
 }
 
 /* The program keeps its own copy, since it may outlive the plan. */
@@ -55,8 +72,8 @@ static Source *load_source(Program *program, const Source *source, bool more_fol
 bool program_create_from_sources(Execution *execution, Program *program, const Source **sources,
                                  guint count)
 {
-    if (source_is_il(sources[0]))
-        return create_from_il(execution, program, sources[0]);
+    if (sources[0]->is_binary || source_is_il(sources[0]))
+        return create_from_file(execution, program, sources[0]);
     g_auto(Diagnostics) diagnostics = {0};
     g_autofree const char **texts = g_new(const char *, count);
     for (guint i = 0; i < count; i++) {
@@ -87,10 +104,6 @@ bool program_create_from_binary(Execution *execution, Program *program, const Pr
     error = clGetProgramInfo(original->handle, CL_PROGRAM_BINARIES, sizeof binary, &binary, NULL);
     if (!execution_call(execution, error, "clGetProgramInfo"))
         return false;
-    const Session *session = execution->session;
-    const guchar *binaries[] = {binary};
     program->may_flush = original->may_flush;
-    program->handle = clCreateProgramWithBinary(session->context, 1, &session->device, &size,
-                                                binaries, NULL, &error);
-    return execution_call(execution, error, "clCreateProgramWithBinary");
+    return create_from_bytes(execution, program, binary, size);
 }

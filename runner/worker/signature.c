@@ -46,7 +46,7 @@ static bool image_fits(const KernelParameter *parameter, const Memory *image)
     return !is_pointer(parameter) && !builtin_type(parameter);
 }
 
-static bool fits(const KernelParameter *parameter, const Argument *argument)
+static bool fits(const KernelParameter *parameter, const Argument *argument, bool untyped)
 {
     const Type *type = builtin_type(parameter);
     if (argument->memory && argument->memory->image_kind)
@@ -55,10 +55,12 @@ static bool fits(const KernelParameter *parameter, const Argument *argument)
         return false;
     if (argument->kind == ARGUMENT_SAMPLER)
         return !type && !is_pointer(parameter);
-    if ((type && type != argument->type) || g_str_equal(parameter->type, "sampler_t"))
+    if ((type && type != argument->type && !untyped) || g_str_equal(parameter->type, "sampler_t"))
         return false;
     if (argument->kind == ARGUMENT_VALUE)
         return !is_pointer(parameter);
+    if (argument->kind == ARGUMENT_LOCAL_OR_NULL)
+        return is_pointer(parameter);
     if (argument->kind == ARGUMENT_LOCAL)
         return parameter->space == CL_KERNEL_ARG_ADDRESS_LOCAL;
     return parameter->space == CL_KERNEL_ARG_ADDRESS_GLOBAL ||
@@ -108,14 +110,14 @@ static char *find_problem(const GArray *parameters, const Step *launch, Position
     if (count != parameters->len)
         return g_strdup_printf("the case gives %u argument%s, but the kernel takes %u", count,
                                plural(count), parameters->len);
-    bool by_name = uses_kernel_names(parameters, launch);
+    bool by_name = !launch->untyped && uses_kernel_names(parameters, launch);
     for (guint i = 0; i < count; i++) {
         const KernelParameter *parameter = &g_array_index(parameters, KernelParameter, i);
         const Argument *argument = launch->arguments->pdata[i];
         *where = argument->where;
         if (by_name && !g_str_equal(argument->name, parameter->name))
             return g_strdup_printf("'%s' is out of the kernel's order", argument->name);
-        if (*parameter->type && !fits(parameter, argument))
+        if (*parameter->type && !fits(parameter, argument, launch->untyped))
             return g_strdup_printf("'%s' is not of the kind or type of the kernel's parameter %u",
                                    argument->name, i + 1);
     }

@@ -30,12 +30,15 @@ static void note_ulp(Result *result, double worst, double bound)
         result_set_detail(result, "ulp", json_pack("{s:f, s:f}", "worst", worst, "bound", bound));
 }
 
-static void verify_expectation(Execution *execution, const Allocation *allocation,
+/* Returns whether the memory differs from its golden. */
+static bool verify_expectation(Execution *execution, const Allocation *allocation,
                                const Expectation *expectation, FlushingTypes flushing)
 {
     const Memory *memory = allocation->memory;
     const guint8 *got = allocation_contents(allocation);
     g_auto(Difference) difference = difference_begin();
+    if (execution->step->must_differ)
+        return !compare_buffer(memory, expectation, got, flushing, &difference);
     if (!compare_buffer(memory, expectation, got, flushing, &difference)) {
         g_autofree char *check = difference_check_name(&difference, memory->name);
         execution_fail(execution, check, "%s", difference.text->str);
@@ -45,12 +48,14 @@ static void verify_expectation(Execution *execution, const Allocation *allocatio
     }
     if (expectation->rules.ulp > 0)
         note_ulp(execution->result, difference.worst_ulp, expectation->rules.ulp);
+    return difference.count > 0;
 }
 
 bool verify_memory(Execution *execution, const Program *program)
 {
     FlushingTypes flushing = flushing_types(execution->session->description, program);
     const GPtrArray *arguments = execution->step->arguments;
+    bool differs = false;
     for (guint a = 0; a < arguments->len; a++) {
         const Argument *argument = arguments->pdata[a];
         if (!argument->memory)
@@ -63,9 +68,12 @@ bool verify_memory(Execution *execution, const Program *program)
             if (expectation->golden_path)
                 outputs_record(execution, a, c, allocation_contents(allocation), flushing);
             else
-                verify_expectation(execution, allocation, expectation, flushing);
+                differs |= verify_expectation(execution, allocation, expectation, flushing);
         }
     }
+    if (execution->step->must_differ && !differs)
+        execution_fail(execution, "launch",
+                       "every output matches, but the test is expected to fail");
     return true;
 }
 
