@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "cli/usage.h"
+#include "plan/device.h"
 #include "suite/selection.h"
 #include "supervise/caches.h"
 #include "supervise/resources.h"
@@ -108,6 +109,18 @@ static void account_for_driver(const Fleet *fleet, const Driver *driver, Run *ru
             run, "%s (%s) has no device", *platform ? platform : "the driver", driver->source);
 }
 
+static void remark_on_device(const Target *target, Run *run)
+{
+    const json_t *unanswered = json_object_get(target->description, "unanswered");
+    g_autofree char *keys = unanswered ? json_dumps(unanswered, 0) : NULL;
+    if (keys)
+        run_add_note(run, "%s gives no answer for %s", target_id(target), keys);
+    guint version = version_parse(json_get_text(target->description, "version"));
+    if (version && version < 120)
+        run_add_note(run, "%s is older than OpenCL 1.2, whose calls clconform uses",
+                     target_id(target));
+}
+
 void fleet_choose(Fleet *fleet, Run *run)
 {
     fleet->all = probe_finish(fleet->pool);
@@ -127,6 +140,7 @@ void fleet_choose(Fleet *fleet, Run *run)
         Target *target = fleet->all->pdata[i];
         if (chosen[i] || !fleet->devices) {
             g_ptr_array_add(fleet->targets, target);
+            remark_on_device(target, run);
             json_array_append(json_object_get(run->header, "devices"), target->description);
         }
     }

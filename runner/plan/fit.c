@@ -19,11 +19,22 @@ static void need(Fit *fit, bool present, const char *format, ...)
     fit->reason = g_strconcat("needs ", what, NULL);
 }
 
+/* A driver must not turn cases into skips by failing a query. */
+static bool is_unanswered(const Fit *fit, const char *key)
+{
+    return device_lists(fit->device, "unanswered", key);
+}
+
+static void need_flag(Fit *fit, const char *key, const char *what)
+{
+    need(fit, json_get_flag(fit->device, key) || is_unanswered(fit, key), "%s", what);
+}
+
 static void need_at_least(Fit *fit, const char *key, guint64 minimum)
 {
     guint64 has = device_number(fit->device, key);
-    need(fit, has >= minimum, "%s of %" G_GUINT64_FORMAT "; the device has %" G_GUINT64_FORMAT, key,
-         minimum, has);
+    need(fit, has >= minimum || is_unanswered(fit, key),
+         "%s of %" G_GUINT64_FORMAT "; the device has %" G_GUINT64_FORMAT, key, minimum, has);
 }
 
 static void need_listed(Fit *fit, const char *key, const GPtrArray *words)
@@ -47,7 +58,7 @@ static void need_name(Fit *fit, const char *key, const char *what, const char *p
 
 static void need_images(Fit *fit)
 {
-    need(fit, json_get_flag(fit->device, "images"), "image support");
+    need_flag(fit, "images", "image support");
 }
 
 static bool is_full_profile(const json_t *device)
@@ -88,7 +99,7 @@ static void fit_program(Fit *fit, const Step *step)
         if (source_is_il(step->sources->pdata[i]))
             need(fit, strstr(json_get_text(fit->device, "il_version"), "SPIR-V"), "SPIR-V");
         else
-            need(fit, json_get_flag(fit->device, "compiler"), "a compiler");
+            need_flag(fit, "compiler", "a compiler");
     }
     if (step->kind == STEP_COMPILE || step->kind == STEP_LINK)
         need(fit, json_get_flag(fit->device, "linker"), "a linker");
@@ -152,7 +163,7 @@ static void fit_argument(Fit *fit, const Argument *argument)
         return;
     if (memory->image_kind)
         fit_image(fit, memory);
-    need(fit, json_get_flag(fit->device, "little_endian"), "a little-endian device");
+    need_flag(fit, "little_endian", "a little-endian device");
     need_at_least(fit, "max_mem_alloc_size",
                   memory_bytes(memory) + 2 * device_guard_bytes(fit->device));
     gsize origin = argument->first * memory->type->size, alignment = base_alignment(fit->device);
@@ -166,7 +177,7 @@ static void fit_local_size(Fit *fit, const Step *launch)
     gsize items = 1;
     for (guint i = 0; i < launch->dimensions; i++) {
         guint64 limit = json_integer_value(json_array_get(limits, i));
-        need(fit, launch->local[i] <= limit,
+        need(fit, launch->local[i] <= limit || is_unanswered(fit, "max_work_item_sizes"),
              "a local size of %zu in dimension %u; the device has %" G_GUINT64_FORMAT,
              launch->local[i], i, limit);
         items *= launch->local[i];

@@ -67,7 +67,7 @@ static void add_registered(GPtrArray *drivers)
     const char *vendors = setting_or("OCL_ICD_VENDORS", usual);
     g_autofree char *by_name = g_build_filename(usual, vendors, NULL);
     if (path_is_directory(vendors) ||
-        !(g_str_has_suffix(vendors, ".icd") || strstr(vendors, ".so")))
+        !(path_is_file(vendors) || g_str_has_suffix(vendors, ".icd") || strstr(vendors, ".so")))
         add_directory(drivers, vendors);
     else
         add_driver(drivers, !strchr(vendors, '/') && path_is_file(by_name) ? by_name : vendors,

@@ -1,17 +1,18 @@
 #include "supervise/pool.h"
 
 #include "base/files.h"
-#include "base/text.h"
-#include "protocol/capture.h"
+#include "base/limits.h"
 #include "supervise/caches.h"
+#include "supervise/resources.h"
 
 #include <poll.h>
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
-enum { TICK_MILLISECONDS = 100, EXIT_SECONDS = 2, LAST_WORDS_BYTES = 4000 };
+enum { TICK_MILLISECONDS = 100, REPRIEVE_SECONDS = 1, FEW_FILES = 16 };
 
 static sigset_t watched_signals(void)
 {
@@ -41,6 +42,7 @@ Pool *pool_new(GPtrArray *drivers, char *caches, GError **error)
     sigprocmask(SIG_BLOCK, &watched, NULL);
     pool->signals = signalfd(-1, &watched, SFD_NONBLOCK | SFD_CLOEXEC);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
+    resources_allow_descriptors();
     if (!scratch_create(&pool->scratch, error)) {
         pool_free(pool);
         return NULL;
@@ -88,7 +90,7 @@ Worker *pool_spawn(Pool *pool, Driver *driver, char **settings, char *directory,
         directory = g_strdup_printf("%s/%u", pool->scratch.path, ++pool->spawned);
     Worker *worker = worker_spawn(driver, directory, pool->caches, settings, error);
     if (worker) {
-        worker->deadline = deadline_in(pool->load_seconds);
+        worker_allow(worker, pool->load_seconds);
         g_ptr_array_add(pool->workers, worker);
     }
     return worker;
@@ -96,7 +98,7 @@ Worker *pool_spawn(Pool *pool, Driver *driver, char **settings, char *directory,
 
 static char *remove_worker(Pool *pool, Worker *worker, bool gently)
 {
-    worker_end(worker, gently ? deadline_in(EXIT_SECONDS) : 0);
+    worker_end(worker, gently);
     char *directory = g_steal_pointer(&worker->directory);
     g_ptr_array_remove(pool->workers, worker);
     worker_free(worker);
@@ -169,36 +171,42 @@ static Worker *find_overdue(const Pool *pool)
     return NULL;
 }
 
+/* If it has something to say, the delay may be our own, as after Ctrl-Z. Once is enough: a worker
+ * that never stops talking has hung too. */
+static bool reprieve(Worker *worker)
+{
+    inbox_fill(&worker->inbox, worker->channel, false);
+    if (worker->reprieved || !(worker->inbox.bytes->len > 0 || worker->hung_up || worker->exited))
+        return false;
+    worker->deadline = deadline_in(REPRIEVE_SECONDS);
+    worker->reprieved = true;
+    return true;
+}
+
 Event pool_wait(Pool *pool)
 {
     Event event;
     if (take_any_event(pool, &event))
         return event;
     poll_once(pool);
-    /* A busy neighbour must not put off a timeout, nor may our own delay cause one. */
+    /* Before any message, since a busy neighbour must not put off a timeout. */
     Worker *overdue = pool->interrupt ? NULL : find_overdue(pool);
-    if (overdue) {
-        bool spoke = inbox_fill(&overdue->inbox, overdue->channel, false) > 0;
-        if (take_event(overdue, &event))
-            return event;
-        return (Event){spoke ? EVENT_TICK : EVENT_TIMEOUT, overdue, NULL};
-    }
+    if (overdue && !reprieve(overdue))
+        return (Event){EVENT_TIMEOUT, overdue, NULL};
     return take_any_event(pool, &event) ? event : (Event){.kind = EVENT_TICK};
 }
 
-char *pool_explain_loss(const Event *event, double seconds_allowed)
+static bool is_full(const char *directory)
 {
-    worker_end(event->worker, event->kind == EVENT_DEATH ? deadline_in(EXIT_SECONDS) : 0);
-    if (event->kind == EVENT_TIMEOUT)
-        return g_strdup_printf("hung (timeout after %g s)", seconds_allowed);
-    if (event->kind == EVENT_DEATH)
-        return worker_describe_end(event->worker);
-    return g_strdup("wrote garbage into the worker's protocol");
+    struct statvfs disk;
+    return statvfs(directory, &disk) == 0 &&
+           ((disk.f_blocks > 0 && (guint64)disk.f_bavail * disk.f_frsize < MIB) ||
+            (disk.f_files > 0 && disk.f_favail < FEW_FILES));
 }
 
-char *pool_last_words(const Worker *worker)
+const char *pool_full_directory(const Pool *pool)
 {
-    g_autoptr(GString) text = capture_take(worker->errors);
-    gsize length = MIN(text->len, LAST_WORDS_BYTES);
-    return g_strstrip(text_printable(text->str + text->len - length, (gssize)length));
+    return is_full(pool->scratch.path) ? scratch_parent()
+           : is_full(pool->caches)     ? pool->caches
+                                       : NULL;
 }

@@ -49,12 +49,5 @@ char *pool_dismiss_for_restart(Pool *pool, Worker *worker);
 
 /* Waits at most a tenth of a second. */
 Event pool_wait(Pool *pool);
-/* For a death, timeout or garbage: ends the worker's process, and says what became of it. */
-char *pool_explain_loss(const Event *event, double seconds_allowed);
-/* What the worker last wrote to standard error. */
-char *pool_last_words(const Worker *worker);
-
-static inline gint64 deadline_in(double seconds)
-{
-    return g_get_monotonic_time() + (gint64)(seconds * G_TIME_SPAN_SECOND);
-}
+/* The scratch or cache directory, if its disk has no room left; else NULL. */
+const char *pool_full_directory(const Pool *pool);

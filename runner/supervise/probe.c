@@ -1,6 +1,7 @@
 #include "supervise/probe.h"
 
 #include "base/text.h"
+#include "supervise/loss.h"
 
 static bool is_pending(const Driver *driver)
 {
@@ -37,11 +38,9 @@ static void handle(Pool *pool, const Event *event)
         accept_report(pool, event->worker, report);
         return;
     }
-    g_autofree char *loss = pool_explain_loss(event, pool->load_seconds);
-    g_autofree char *words = pool_last_words(event->worker);
+    g_autofree char *loss = loss_explain(event, pool->load_seconds);
     if (is_pending(driver))
-        driver->problem = g_strdup_printf("it %s while loading (phase: load)%s%s", loss,
-                                          *words ? "\n" : "", words);
+        driver->problem = g_strconcat("it ", loss, NULL);
     pool_dismiss(pool, event->worker, false);
 }
 

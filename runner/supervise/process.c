@@ -12,8 +12,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* A process stuck in a kernel driver cannot be killed, and must not hang the run. */
-#define KILL_WAIT (5 * G_TIME_SPAN_SECOND)
+enum {
+    EXIT_SECONDS = 2,
+    KILL_SECONDS = 5, /* one stuck in a kernel driver cannot be killed, and must not hang the run */
+};
 
 static char **environment_with(char **settings)
 {
@@ -49,11 +51,23 @@ static int spawn(Worker *worker, char **arguments, char **settings, int output, 
     return failure;
 }
 
+/* Should we be killed outright, a worker's death signal would not reach its children. So we hold a
+ * pipe, each end of which sends SIGKILL to the worker's group when the other closes. */
+static void tether(Worker *worker)
+{
+    for (int i = 0; i < 2; i++) {
+        fcntl(worker->tether[i], F_SETOWN, -worker->pid);
+        fcntl(worker->tether[i], F_SETSIG, SIGKILL);
+        fcntl(worker->tether[i], F_SETFL, O_ASYNC);
+    }
+}
+
 /* Returns 0, or an errno. */
 static int start(Worker *worker, const char *caches, char **settings)
 {
     int sockets[2];
     if ((mkdir(worker->directory, 0700) != 0 && errno != EEXIST) ||
+        pipe2(worker->tether, O_CLOEXEC) != 0 ||
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0)
         return errno;
     worker->channel = sockets[0];
@@ -77,14 +91,17 @@ Worker *worker_spawn(Driver *driver, char *directory, const char *caches, char *
     Worker *worker = g_new(Worker, 1);
     *worker = (Worker){.channel = -1,
                        .errors = -1,
+                       .tether = {-1, -1},
                        .inbox = inbox_begin(),
                        .driver = driver,
                        .disposable = settings != NULL,
                        .phase = "load"};
     worker->directory = directory;
     int failure = start(worker, caches, settings);
-    if (!failure)
+    if (!failure) {
+        tether(worker);
         return worker;
+    }
     g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(failure),
                 "cannot start a worker in %s: %s", directory, g_strerror(failure));
     worker_free(worker);
@@ -110,53 +127,61 @@ void worker_hang_up(Worker *worker)
     shutdown(worker->channel, SHUT_WR);
 }
 
-void worker_end(Worker *worker, gint64 deadline)
+void worker_allow(Worker *worker, double seconds)
+{
+    worker->deadline = deadline_in(seconds);
+    worker->reprieved = false;
+    /* One that does not read must not hold us up for longer over a large order. */
+    gint64 wait = MAX(worker->deadline - g_get_monotonic_time(), 1);
+    struct timeval limit = {wait / G_USEC_PER_SEC, wait % G_USEC_PER_SEC};
+    setsockopt(worker->channel, SOL_SOCKET, SO_SNDTIMEO, &limit, sizeof limit);
+}
+
+bool worker_end(Worker *worker, bool gently)
 {
     worker_hang_up(worker);
-    wait_for_exit(worker, deadline);
+    wait_for_exit(worker, gently ? deadline_in(EXIT_SECONDS) : 0);
+    bool by_itself = worker->exited;
     kill(-worker->pid, SIGKILL);
-    wait_for_exit(worker, g_get_monotonic_time() + KILL_WAIT);
+    wait_for_exit(worker, deadline_in(KILL_SECONDS));
+    return by_itself;
 }
 
 void worker_free(Worker *worker)
 {
-    if (worker->channel >= 0)
-        close(worker->channel);
-    if (worker->errors >= 0)
-        close(worker->errors);
+    const int fds[] = {worker->channel, worker->errors, worker->tether[0], worker->tether[1]};
+    for (gsize i = 0; i < G_N_ELEMENTS(fds); i++)
+        if (fds[i] >= 0)
+            close(fds[i]);
     inbox_clear(&worker->inbox);
     g_queue_clear_full(&worker->history, g_free);
     g_free(worker->directory);
     g_free(worker);
 }
 
-char *worker_describe_end(const Worker *worker)
+/* Returns whether there were any. A child in our own session is no worker's: it came with the
+ * process, as `tee` does in `clconform run > >(tee log)`. */
+static bool kill_adopted_children(void)
 {
-    if (!WIFSIGNALED(worker->wait_status))
-        return g_strdup_printf("exited with status %d", WEXITSTATUS(worker->wait_status));
-    int number = WTERMSIG(worker->wait_status);
-    const char *name = sigabbrev_np(number);
-    return g_strdup_printf("%s (SIG%s)", number == SIGKILL ? "was killed" : "crashed",
-                           name ? name : "?");
+    g_autofree char *path = g_strdup_printf("/proc/self/task/%d/children", getpid());
+    g_autofree char *children = NULL;
+    g_file_get_contents(path, &children, NULL, NULL);
+    bool any = false;
+    for (char *at = children, *end; at && *at; at = end + (*end != '\0')) {
+        pid_t child = (pid_t)strtol(at, &end, 10);
+        if (child > 0 && getsid(child) != getsid(0)) {
+            kill(child, SIGKILL);
+            waitpid(child, NULL, WNOHANG);
+            any = true;
+        }
+    }
+    return any;
 }
 
 void process_kill_orphans(void)
 {
-    g_autofree char *path = g_strdup_printf("/proc/self/task/%d/children", getpid());
-    gint64 deadline = g_get_monotonic_time() + KILL_WAIT;
     /* Killing one may hand us its own children, so look again until there are none. */
-    for (pid_t reaped; (reaped = waitpid(-1, NULL, WNOHANG)) >= 0;) {
-        g_autofree char *children = NULL;
-        if (reaped > 0)
-            continue;
-        if (g_get_monotonic_time() > deadline)
-            return;
-        g_file_get_contents(path, &children, NULL, NULL);
-        for (char *at = children, *end; at && *at; at = end + (*end != '\0')) {
-            pid_t child = (pid_t)strtol(at, &end, 10);
-            if (child > 0)
-                kill(child, SIGKILL);
-        }
+    gint64 deadline = deadline_in(KILL_SECONDS);
+    while (kill_adopted_children() && g_get_monotonic_time() < deadline)
         g_usleep(1000);
-    }
 }

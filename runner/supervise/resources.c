@@ -3,9 +3,19 @@
 #include "base/limits.h"
 
 #include <sched.h>
+#include <sys/resource.h>
 
 /* A driver with its compiler, and room for a large kernel. */
 #define WORKER_BYTES (512 * MIB)
+#define ENOUGH_DESCRIPTORS 8192
+
+void resources_allow_descriptors(void)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = MAX(limit.rlim_cur, MIN(limit.rlim_max, ENOUGH_DESCRIPTORS));
+    setrlimit(RLIMIT_NOFILE, &limit);
+}
 
 /* The number that follows `label` in a file; 0 when there is none, as for "max". */
 static guint64 read_figure(const char *path, const char *label)

@@ -3,5 +3,8 @@
 
 #include <glib.h>
 
+/* Each worker costs us four descriptors, which the usual soft limit would not cover on a large
+ * machine. */
+void resources_allow_descriptors(void);
 /* The cores that we may use, or fewer if memory would not hold a worker on each. */
 guint resources_default_jobs(void);

@@ -1,6 +1,8 @@
 #include "supervise/schedule.h"
 
 #include "protocol/order.h"
+#include "supervise/loss.h"
+#include "supervise/placement.h"
 
 enum { HISTORY_LENGTH = 8 };
 
@@ -12,23 +14,18 @@ typedef struct {
     bool stopped;
 } Scheduler;
 
-static Task *current_task(const Job *job)
-{
-    return job->tasks.head->data;
-}
-
 static double seconds_allowed(const Scheduler *scheduler, const Worker *worker)
 {
     if (!worker->loaded)
         return scheduler->pool->load_seconds;
     double chosen = scheduler->settings->timeout;
-    return chosen > 0 ? chosen : current_task(worker->job)->variant->timeout;
+    return chosen > 0 ? chosen : job_task(worker->job)->variant->timeout;
 }
 
 static void start_clock(const Scheduler *scheduler, Worker *worker)
 {
     ((Job *)worker->job)->started = g_get_monotonic_time();
-    worker->deadline = deadline_in(seconds_allowed(scheduler, worker));
+    worker_allow(worker, seconds_allowed(scheduler, worker));
     g_strlcpy(worker->phase, worker->loaded ? "prepare" : "load", sizeof worker->phase);
 }
 
@@ -49,6 +46,11 @@ static void record_attempt(Scheduler *scheduler, Job *job, Result *result, GQueu
     Task *task = g_queue_pop_head(&job->tasks);
     gint64 now = g_get_monotonic_time();
     result->seconds = job->started ? (double)(now - job->started) / G_TIME_SPAN_SECOND : 0;
+    const char *full =
+        status_is_fault(result->status) ? pool_full_directory(scheduler->pool) : NULL;
+    if (full)
+        result_report(result, STATUS_ERROR, NULL,
+                      "the disk of %s is full, so the driver may not be to blame", full);
     task_label(task, result);
     if (settings->judge)
         settings->judge(settings->data, task, result);
@@ -104,7 +106,7 @@ static void fail_without_worker(Scheduler *scheduler, Job *job, const char *mess
 static void send_order(Scheduler *scheduler, Worker *worker, Job *job, bool resume)
 {
     const Schedule *settings = scheduler->settings;
-    const Task *task = current_task(job);
+    const Task *task = job_task(job);
     g_autoptr(GArray) variants = g_array_new(FALSE, FALSE, sizeof(guint));
     for (const GList *link = job->tasks.head; link; link = link->next)
         g_array_append_val(variants, ((const Task *)link->data)->variant->index);
@@ -122,84 +124,32 @@ static void send_order(Scheduler *scheduler, Worker *worker, Job *job, bool resu
     channel_send(worker->channel, order_to_json(&order)); /* a failure shows as its death */
 }
 
-/* The oldest that fits has the warmest compiler. */
-static Worker *find_idle_worker(const Pool *pool, const Job *job)
-{
-    const Task *task = current_task(job);
-    for (guint i = 0; !task->variant->environment && i < pool->workers->len; i++) {
-        Worker *worker = pool->workers->pdata[i];
-        if (!worker->job && worker->driver == task->target->driver && !worker_reap(worker) &&
-            !(job->needs_fresh_worker && worker->history.length > 0))
-            return worker;
-    }
-    return NULL;
-}
-
-static bool has_older_twin(const Pool *pool, guint index)
-{
-    const Worker *worker = pool->workers->pdata[index];
-    for (guint i = 0; i < index; i++)
-        if (((const Worker *)pool->workers->pdata[i])->driver == worker->driver)
-            return true;
-    return false;
-}
-
-/* Bounds memory: past a worker for each job and one for each driver, the idle ones go. */
-static void make_room(const Scheduler *scheduler)
-{
-    Pool *pool = scheduler->pool;
-    for (guint i = pool->workers->len; i-- > 0;) {
-        Worker *worker = pool->workers->pdata[i];
-        if (pool->workers->len >= scheduler->settings->jobs + pool->drivers->len && !worker->job &&
-            has_older_twin(pool, i))
-            pool_dismiss(pool, worker, false);
-    }
-}
-
 /* `directory` is that of the worker which reached a restart step, or NULL. */
 static void start_job(Scheduler *scheduler, Job *job, char *directory)
 {
-    const Task *task = current_task(job);
+    const Task *task = job_task(job);
     if (task->entry->error) {
         fail_without_worker(scheduler, job, task->entry->error);
         return;
     }
     bool resume = directory != NULL;
     g_autoptr(GError) error = NULL;
-    Worker *worker = resume ? NULL : find_idle_worker(scheduler->pool, job);
-    if (!worker) {
-        make_room(scheduler);
-        worker = pool_spawn(scheduler->pool, task->target->driver, task->variant->environment,
-                            directory, &error);
-    }
+    Worker *worker =
+        placement_find_worker(scheduler->pool, job, scheduler->settings->jobs, directory, &error);
     if (worker)
         send_order(scheduler, worker, job, resume);
     else
         fail_without_worker(scheduler, job, error->message);
 }
 
-static const char *doing(const char *phase)
-{
-    static const char *const phases[][2] = {{"load", "loading"},
-                                            {"build", "building"},
-                                            {"launch", "launching"},
-                                            {"release", "releasing"}};
-    for (gsize i = 0; i < G_N_ELEMENTS(phases); i++)
-        if (g_str_equal(phase, phases[i][0]))
-            return phases[i][1];
-    return "the case was being read";
-}
-
 static void handle_loss(Scheduler *scheduler, const Event *event)
 {
     Worker *worker = event->worker;
     if (worker->job) {
-        g_autofree char *loss = pool_explain_loss(event, seconds_allowed(scheduler, worker));
-        g_autofree char *words = pool_last_words(worker);
+        g_autofree char *loss = loss_explain(event, seconds_allowed(scheduler, worker));
         g_autoptr(Result) result = result_new();
         result_report(result, event->kind == EVENT_TIMEOUT ? STATUS_TIMEOUT : STATUS_CRASH,
-                      worker->phase, "the driver %s while %s (phase: %s)\n%s", loss,
-                      doing(worker->phase), worker->phase, words);
+                      worker->phase, "the driver %s", loss);
         result_set_detail(result, "phase", json_text(worker->phase));
         Job *job = take_job(scheduler, worker);
         /* A shared build would be the end of the tasks that follow, too. */
@@ -224,13 +174,24 @@ static void handle_result(Scheduler *scheduler, Worker *worker, Result *result, 
         pool_dismiss(scheduler->pool, worker, false);
 }
 
-/* A worker of our own would otherwise exit on an order for a device that it does not have. */
+/* A case's own environment may change the device, but nothing else may in the course of a run. */
+static bool still_offers(const Worker *worker, const Target *target, const json_t *report)
+{
+    static const char *const keys[] = {"name", "driver_version"};
+    const json_t *device = json_array_get(json_object_get(report, "devices"), target->index);
+    bool same = device != NULL;
+    for (gsize i = 0; same && !worker->disposable && i < G_N_ELEMENTS(keys); i++)
+        same = g_str_equal(json_get_text(device, keys[i]),
+                           json_get_text(target->description, keys[i]));
+    return same;
+}
+
 static void handle_loaded(Scheduler *scheduler, Worker *worker, const json_t *report)
 {
-    const Target *target = current_task(worker->job)->target;
+    const Target *target = job_task(worker->job)->target;
     worker->loaded = true;
     start_clock(scheduler, worker);
-    if (target->index < json_array_size(json_object_get(report, "devices")))
+    if (still_offers(worker, target, report))
         return;
     Result *result = result_new();
     result_report(result, STATUS_FAIL, "load",

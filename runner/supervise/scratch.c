@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -22,13 +23,19 @@ static int lock_directory(const char *path)
     return -1;
 }
 
+/* Intel's compiler puts the working directory among its options, between double quotes. */
+const char *scratch_parent(void)
+{
+    return strchr(g_get_tmp_dir(), '"') ? "/tmp" : g_get_tmp_dir();
+}
+
 static void remove_abandoned(void)
 {
-    g_autoptr(GDir) temporary = g_dir_open(g_get_tmp_dir(), 0, NULL);
+    g_autoptr(GDir) temporary = g_dir_open(scratch_parent(), 0, NULL);
     for (const char *name; temporary && (name = g_dir_read_name(temporary));) {
         if (!g_str_has_prefix(name, PREFIX))
             continue;
-        g_autofree char *path = g_build_filename(g_get_tmp_dir(), name, NULL);
+        g_autofree char *path = g_build_filename(scratch_parent(), name, NULL);
         g_autofree char *marker = g_build_filename(path, MARKER, NULL);
         int lock = path_is_directory(marker) ? lock_directory(path) : -1;
         if (lock >= 0) {
@@ -41,9 +48,13 @@ static void remove_abandoned(void)
 gboolean scratch_create(Scratch *scratch, GError **error)
 {
     remove_abandoned();
-    g_autofree char *path = g_dir_make_tmp(PREFIX "XXXXXX", error);
-    if (!path)
+    g_autofree char *path = g_build_filename(scratch_parent(), PREFIX "XXXXXX", NULL);
+    if (!g_mkdtemp(path)) {
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno),
+                    "cannot create a scratch directory in %s: %s", scratch_parent(),
+                    g_strerror(errno));
         return FALSE;
+    }
     *scratch = (Scratch){g_canonicalize_filename(path, NULL), lock_directory(path)};
     if (scratch->lock >= 0)
         mkdirat(scratch->lock, MARKER, 0700);

@@ -8,6 +8,8 @@ typedef struct {
     int lock;
 } Scratch;
 
+/* TMPDIR, as a rule. */
+const char *scratch_parent(void);
 /* Also removes those of earlier runs that were killed. */
 gboolean scratch_create(Scratch *scratch, GError **error);
 void scratch_remove(Scratch *scratch);

@@ -58,8 +58,8 @@ void job_free(void *data)
 static int job_order(const void *a, const void *b, void *data G_GNUC_UNUSED)
 {
     const Job *x = a, *y = b;
-    const Target *first = ((const Task *)x->tasks.head->data)->target;
-    const Target *second = ((const Task *)y->tasks.head->data)->target;
+    const Target *first = job_task(x)->target;
+    const Target *second = job_task(y)->target;
     if (first->driver != second->driver)
         return (int)(json_get_integer(first->description, "index") -
                      json_get_integer(second->description, "index"));

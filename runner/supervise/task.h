@@ -32,3 +32,8 @@ void job_free(void *job);
 /* Fills a queue with jobs: driver by driver so that workers stay warm, the longest of each first.
  */
 void jobs_plan(GQueue *jobs, GArray *tasks);
+
+static inline Task *job_task(const Job *job)
+{
+    return job->tasks.head->data;
+}

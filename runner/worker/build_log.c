@@ -42,6 +42,12 @@ static gboolean rewrite_place(const GMatchInfo *match, GString *out, void *data)
         append_source_line(out, build->sources, g_ascii_strtoull(line, NULL, 10));
         return FALSE;
     }
+    /* An include directory with an awkward name was passed as a descriptor. */
+    char *real = g_str_has_prefix(name, "/proc/") ? realpath(name, NULL) : NULL;
+    if (real) {
+        g_free(name);
+        name = real;
+    }
     bool is_ours = !g_path_is_absolute(name) && path_is_file(name);
     const char *fixture = build->plan->fixtures ? strstr(name, "../fixtures/") : NULL;
     g_autofree char *path =
@@ -56,7 +62,11 @@ char *build_log_rewrite(const char *log, const GPtrArray *sources, const Plan *p
 {
     g_autoptr(GRegex) place =
         g_regex_new("(?<![^\\s=])([^\\s:=]{1,1024}):(\\d+)(?=[:\\s])", 0, 0, NULL);
-    g_autofree char *printable = text_printable(log, -1);
+    /* PoCL compiles a file in its cache, and blanks in that path would hide where it begins. */
+    g_autoptr(GString) text = g_string_new(log);
+    if (g_getenv("POCL_CACHE_DIR"))
+        g_string_replace(text, g_getenv("POCL_CACHE_DIR"), "/cache", 0);
+    g_autofree char *printable = text_printable(text->str, -1);
     Build build = {sources, plan};
     char *rewritten = g_regex_replace_eval(place, printable, -1, 0, 0, rewrite_place, &build, NULL);
     return rewritten ? rewritten : g_steal_pointer(&printable);

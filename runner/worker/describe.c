@@ -119,6 +119,7 @@ static json_t *decode(PropertyKind kind, Reply reply)
 json_t *describe(cl_platform_id platform, cl_device_id device)
 {
     json_t *description = json_object();
+    g_autoptr(json_t) unanswered = json_array();
     for (const DeviceProperty *property = device_properties; property->key; property++) {
         if (!device && !property->of_platform)
             continue;
@@ -126,6 +127,11 @@ json_t *describe(cl_platform_id platform, cl_device_id device)
         Reply reply = query(platform, device, property, version);
         json_object_set_new(description, property->key, decode(property->kind, reply));
         g_free(reply.bytes);
+        /* Every version of OpenCL requires the queries up to this one. */
+        if (reply.size == 0 && !property->of_platform && property->query <= CL_DEVICE_PLATFORM)
+            json_array_append_new(unanswered, json_string(property->key));
     }
+    if (json_array_size(unanswered) > 0)
+        json_object_set(description, "unanswered", unanswered);
     return description;
 }

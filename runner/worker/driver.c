@@ -3,7 +3,10 @@
 #include "worker/describe.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <link.h>
+
+#define ICD_ENTRY_POINT "clIcdGetPlatformIDsKHR"
 
 enum { MOST_PLATFORMS = 16, MOST_DEVICES = 256, PLATFORM_NOT_FOUND = -1001 };
 
@@ -13,15 +16,40 @@ static bool register_only(const char *library, const char *directory, GError **e
     g_autofree char *vendors = g_strconcat(directory, "/vendors/", NULL);
     g_autofree char *file = g_strconcat(vendors, "driver.icd", NULL);
     g_autofree char *line = g_strconcat(library, "\n", NULL);
-    g_mkdir_with_parents(vendors, 0700);
+    if (g_mkdir_with_parents(vendors, 0700) != 0) {
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno), "cannot create %s: %s",
+                    vendors, g_strerror(errno));
+        return false;
+    }
     g_setenv("OCL_ICD_VENDORS", vendors, TRUE);
     g_unsetenv("OCL_ICD_FILENAMES");
     g_unsetenv("OCLGRIND_LOG"); /* its reports must reach us */
     return g_file_set_contents_full(file, line, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
 }
 
+static void report_error(json_t *report, const char *call, cl_int error)
+{
+    g_autofree char *problem = g_strdup_printf("%s gave %s", call, opencl_error_name(error));
+    json_set_text(report, "problem", problem);
+}
+
+/* Takes the loaders' own steps, to tell a driver that has no platform from one that they refuse. */
+static void explain_missing_platform(void *library, json_t *report)
+{
+    void *(*find)(const char *) = dlsym(library, "clGetExtensionFunctionAddress");
+    cl_int (*list)(cl_uint, cl_platform_id *, cl_uint *) = find ? find(ICD_ENTRY_POINT) : NULL;
+    cl_uint count = 0;
+    cl_int error = list ? list(0, NULL, &count) : CL_SUCCESS;
+    if (!list)
+        json_set_text(report, "problem", "the library is not an OpenCL driver for the ICD loader");
+    else if (error && error != PLATFORM_NOT_FOUND)
+        report_error(report, ICD_ENTRY_POINT, error);
+    else if (!error && count > 0)
+        json_set_text(report, "problem", "the ICD loader refuses its platform");
+}
+
 /* The loader drops a library that it cannot use without a word, so ask the dynamic linker. */
-static void inspect_library(const char *library, bool has_platform, json_t *report)
+static void inspect_library(const char *library, bool loader_answered, json_t *report)
 {
     void *handle = dlopen(library, RTLD_LAZY);
     const struct link_map *map = NULL;
@@ -31,15 +59,8 @@ static void inspect_library(const char *library, bool has_platform, json_t *repo
     }
     g_autofree char *path = realpath(map->l_name, NULL);
     json_set_text(report, "library", path);
-    if (!has_platform && !dlsym(handle, "clGetExtensionFunctionAddress") &&
-        !dlsym(handle, "clIcdGetPlatformIDsKHR"))
-        json_set_text(report, "problem", "the library is not an OpenCL driver");
-}
-
-static void report_error(json_t *report, const char *call, cl_int error)
-{
-    g_autofree char *problem = g_strdup_printf("%s gave %s", call, opencl_error_name(error));
-    json_set_text(report, "problem", problem);
+    if (!loader_answered)
+        explain_missing_platform(handle, report);
 }
 
 static void add_devices(cl_platform_id platform, GPtrArray *sessions, json_t *report)
@@ -83,7 +104,7 @@ GPtrArray *driver_load(const char *library, const char *directory, json_t *repor
         report_error(report, "clGetPlatformIDs", error);
     for (cl_uint i = 0; !error && i < MIN(count, MOST_PLATFORMS); i++)
         add_devices(platforms[i], sessions, report);
-    inspect_library(library, !error && count > 0, report);
+    inspect_library(library, error ? error != PLATFORM_NOT_FOUND : count > 0, report);
     return sessions;
 }
 

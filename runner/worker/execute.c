@@ -164,6 +164,10 @@ static bool execute_variant(Execution *execution, Common *common, bool resuming,
     Ending ending =
         prepare(execution, common, resuming) ? run_steps(execution, common) : CASE_STOPPED;
     Result *result = execution->result;
+    if (ending == CASE_STOPPED && result->status == STATUS_PASS) {
+        execution_fail(execution, "null", "the driver reported success, but returned no object");
+        execution->tainted = true;
+    }
     if (execution->plan && (result->status > STATUS_SKIP || execution->plan->keeps_log))
         keep_build_logs(execution);
     else

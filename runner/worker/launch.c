@@ -102,7 +102,7 @@ static char *beyond_kernel_limits(const Execution *execution, cl_kernel kernel)
                                items, most);
     guint64 bytes = kernel_limit(execution, kernel, CL_KERNEL_LOCAL_MEM_SIZE, sizeof(cl_ulong));
     guint64 room = device_number(execution->session->description, "local_mem_size");
-    if (bytes > room)
+    if (room && bytes > room)
         return g_strdup_printf("needs local_mem_size of %" G_GUINT64_FORMAT
                                "; the device has %" G_GUINT64_FORMAT,
                                bytes, room);

@@ -138,6 +138,21 @@ static bool judge_refusal(Execution *execution, const Program *program)
     return true;
 }
 
+/* A case that only builds has nothing else to show that the build gave a program. */
+static bool confirm_success(Execution *execution, const Program *program, const char *function)
+{
+    cl_build_status status = CL_BUILD_NONE;
+    cl_int error = clGetProgramBuildInfo(program->handle, execution->session->device,
+                                         CL_PROGRAM_BUILD_STATUS, sizeof status, &status, NULL);
+    if (!execution_call(execution, error, "clGetProgramBuildInfo"))
+        return false;
+    if (status != CL_BUILD_SUCCESS)
+        execution_fail(execution, step_kind_name(execution->step->kind),
+                       "%s reported success, but the build status is not CL_BUILD_SUCCESS\n%s",
+                       function, readable_log(execution, program));
+    return status == CL_BUILD_SUCCESS;
+}
+
 static bool judge(Execution *execution, const Program *program, Attempt attempt)
 {
     const Step *step = execution->step;
@@ -146,7 +161,9 @@ static bool judge(Execution *execution, const Program *program, Attempt attempt)
     if (step->may_reject_options && attempt.error == CL_INVALID_BUILD_OPTIONS)
         return judge_refusal(execution, program);
     if (attempt.error == CL_SUCCESS)
-        return execution_call(execution, CL_SUCCESS, attempt.function);
+        return confirm_success(execution, program, attempt.function);
+    execution->tainted |=
+        attempt.error == CL_OUT_OF_HOST_MEMORY || attempt.error == CL_OUT_OF_RESOURCES;
     g_autofree char *wanted =
         step->error ? g_strconcat(", not ", opencl_error_name(step->error), NULL) : g_strdup("");
     execution_fail(execution, step_kind_name(step->kind), "%s gave %s%s\n%s", attempt.function,

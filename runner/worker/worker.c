@@ -12,6 +12,7 @@
 
 static GPtrArray *load_and_report(const char *library, const char *directory, const char *caches)
 {
+    g_setenv("TMPDIR", directory, TRUE); /* so a driver that crashes leaves nothing behind */
     driver_cache_prepare(directory);
     json_t *report = json_object();
     GPtrArray *sessions = driver_load(library, directory, report);

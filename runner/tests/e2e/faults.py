@@ -3,8 +3,8 @@
     self.run_cases(env=faults(fault("crash", at="launch", source="BAD"), driver_version("9.9")))
 
 Any fault can be limited with `source` (text in the program or its options), `kernel` (its name),
-`used=1` (a worker that has finished a case) or `counter=FILE, turn=N` (only its Nth chance, counted
-across processes; the first by default).
+`driver` (text in its library's path), `used=1` (a worker that has finished a case) or
+`counter=FILE, turn=N` (only its Nth chance, counted across processes; the first by default).
 """
 
 import shlex
@@ -24,8 +24,9 @@ FAULTS: Dict[str, Dict[str, object]] = {
     "exit": {"at": "launch"},              # status=0
     "hang": {"at": "launch"},
     "error": {"at": "launch"},             # code=-5
-    "say": {"at": "launch"},               # text, with C escapes; fd=2
-    "endless-printing": {"at": "launch"},  # text; fd=2
+    "null-object": {},                     # at: a clCreate call, which succeeds with NULL
+    "say": {"at": "launch"},               # text, with C escapes; fd=2; times=1
+    "endless-printing": {"at": "launch"},  # text; fd=2, or 3 for the protocol
     "garbage": {"at": "launch"},           # text, written into the protocol
     "close-channel": {"at": "launch"},
     "child": {"at": "launch"},             # setsid=1

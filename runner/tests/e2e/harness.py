@@ -5,10 +5,11 @@ import os
 import subprocess
 import tempfile
 import textwrap
+import time
 import unittest
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Dict, List, Optional, Union
+from typing import Any, Callable, Dict, List, Optional, Union
 
 REPOSITORY = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("CLCONFORM_BUILD", REPOSITORY / "build"))
@@ -31,8 +32,24 @@ args:
   n: {scalar: int, value: 10}
 """
 
+# For a CLCONFORM_SANITIZE build. The sanitizers' usual exit code, 1, would pass for a verdict.
+SANITIZER_CODE = 99
+SANITIZER_SETTINGS = {"ASAN_OPTIONS": f"exitcode={SANITIZER_CODE}", "G_SLICE": "always-malloc",
+                      "UBSAN_OPTIONS": f"exitcode={SANITIZER_CODE}"}
+
 Environment = Optional[Dict[str, str]]
 Word = Union[str, Path]
+
+
+def processes_using(path: Path) -> List[str]:
+    found = []
+    for environ in Path("/proc").glob("[0-9]*/environ"):
+        try:
+            if f"TMPDIR={path}\0".encode() in environ.read_bytes():
+                found.append(environ.parent.name)
+        except OSError:
+            pass
+    return found
 
 
 @dataclass
@@ -56,9 +73,15 @@ class Outcome:
         return {r["case"] + (f"[{r['variant']}]" if r["variant"] else ""): r["status"]
                 for r in self.results}
 
+    def result(self, case: str) -> Any:
+        [found] = [r for r in self.results if r["case"] == case]
+        return found
+
 
 class SuiteTest(unittest.TestCase):
-    """Each test works in an empty directory of its own, where PoCL is the only driver."""
+    """Each test works in an empty directory of its own, where `driver` is the only driver."""
+
+    driver = POCL
 
     def setUp(self) -> None:
         directory = tempfile.TemporaryDirectory(prefix="clconform-test-")
@@ -81,13 +104,15 @@ class SuiteTest(unittest.TestCase):
     def environment(self, env: Environment = None) -> Dict[str, str]:
         unwanted = ("OCL_ICD_", "POCL_", "OCLGRIND_", "OPENCL_LAYERS", "NO_COLOR")
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(unwanted)}
-        return {**inherited, "OCL_ICD_VENDORS": POCL, "TMPDIR": str(self.scratch),
-                "XDG_CACHE_HOME": str(BUILD / "test-cache"), **(env or {})}
+        return {**inherited, **SANITIZER_SETTINGS, "OCL_ICD_VENDORS": self.driver,
+                "TMPDIR": str(self.scratch), "XDG_CACHE_HOME": str(BUILD / "test-cache"),
+                **(env or {})}
 
     def execute(self, *command: Word, env: Environment = None) -> Outcome:
         done = subprocess.run([str(word) for word in command], cwd=self.root,
                               env=self.environment(env), stdin=subprocess.DEVNULL,
                               capture_output=True, timeout=600, check=False)
+        self.assertNotEqual(done.returncode, SANITIZER_CODE, done.stderr.decode(errors="replace"))
         return Outcome(done.returncode, done.stdout.decode(errors="replace"),
                        done.stderr.decode(errors="replace"))
 
@@ -106,3 +131,33 @@ class SuiteTest(unittest.TestCase):
         self.assertEqual(outcome.code, code, outcome.text)
         for fragment in fragments:
             self.assertIn(fragment, outcome.text)
+
+    def assert_result(self, outcome: Outcome, case: str, status: str, *fragments: str) -> None:
+        result = outcome.result(case)
+        self.assertEqual(result["status"], status, f"{case}: {result['message']}")
+        for fragment in fragments:
+            self.assertIn(fragment, result["message"])
+
+    def wait_until(self, condition: Callable[[], object], what: str) -> None:
+        deadline = time.monotonic() + 60
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, f"waited in vain for {what}")
+            time.sleep(0.05)
+
+    def assert_everything_ends(self) -> None:
+        self.wait_until(lambda: not processes_using(self.scratch), "every process to end")
+        self.assertEqual(os.listdir(self.scratch), [])
+
+
+class QuickTest(SuiteTest):
+    """On Oclgrind, which builds in milliseconds. Every test must leave nothing behind."""
+
+    driver = OCLGRIND
+
+    def tearDown(self) -> None:
+        self.assert_everything_ends()
+
+    def marked_case(self, name: str, manifest: str = ADD_MANIFEST) -> str:
+        """Writes a sound case, and returns the `source` that limits a fault to it."""
+        self.case(name, manifest, f"/* <{name}> */\n{ADD_KERNEL}")
+        return f"<{name}>"

@@ -3,8 +3,6 @@
 import os
 import subprocess
 import time
-from pathlib import Path
-from typing import List
 
 from harness import ADD_MANIFEST, BUILD, PROGRAM, Environment, Outcome, SuiteTest
 
@@ -16,27 +14,7 @@ PROJECT = """\
     """
 
 
-def processes_using(path: Path) -> List[str]:
-    found = []
-    for environ in Path("/proc").glob("[0-9]*/environ"):
-        try:
-            if f"TMPDIR={path}\0".encode() in environ.read_bytes():
-                found.append(environ.parent.name)
-        except OSError:
-            pass
-    return found
-
-
-class Leftovers(SuiteTest):
-    def assert_everything_ends(self) -> None:
-        deadline = time.monotonic() + 60
-        while processes_using(self.scratch) and time.monotonic() < deadline:
-            time.sleep(0.05)
-        self.assertEqual(processes_using(self.scratch), [])
-        self.assertEqual(os.listdir(self.scratch), [])
-
-
-class CTest(Leftovers):
+class CTest(SuiteTest):
     def setUp(self) -> None:
         super().setUp()
         self.write("CMakeLists.txt", PROJECT)
@@ -73,7 +51,7 @@ class CTest(Leftovers):
                          "no OpenCL device")
 
 
-class WarmWorkers(Leftovers):
+class WarmWorkers(SuiteTest):
     def shell(self, script: str) -> Outcome:
         return self.execute("bash", "-c", 'run() { "$0" run --keep-warm "$@"; }\n' + script, PROGRAM)
 

@@ -25,7 +25,8 @@ static gint64 reads;          /* of buffers, since the last launch */
     } while (0)
 #define STRIKE_CREATION(call, error)                                                               \
     do {                                                                                           \
-        if ((*(error) = mischief_at(#call)))                                                       \
+        *(error) = mischief_at(#call);                                                             \
+        if (*(error) || rule_striking("null-object", "at", #call))                                 \
             return NULL;                                                                           \
     } while (0)
 

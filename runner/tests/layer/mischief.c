@@ -3,7 +3,6 @@
 #include "rules.h"
 
 #include <signal.h>
-#include <stdio.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -12,7 +11,9 @@ enum { CHANNEL_FD = 3, CHILD_SECONDS = 600 };
 static void write_text(int fd, const Rule *rule, const char *fallback)
 {
     g_autofree char *text = g_strcompress(rule_text(rule, "text", fallback));
-    dprintf(fd, "%s", text);
+    for (gint64 i = rule_number(rule, "times", 1); i > 0; i--)
+        if (write(fd, text, strlen(text)) < 0)
+            return;
 }
 
 static void say(const Rule *rule)
@@ -27,7 +28,7 @@ static void garbage(const Rule *rule)
 
 static void endless_printing(const Rule *rule)
 {
-    for (;; g_usleep(10))
+    for (;; g_usleep(2000))
         say(rule);
 }
 

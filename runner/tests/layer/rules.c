@@ -6,6 +6,13 @@
 Subject subject;
 static GArray *rules;
 
+static bool is_driver_loaded(const char *text)
+{
+    g_autofree char *maps = NULL;
+    return !*text ||
+           (g_file_get_contents("/proc/self/maps", &maps, NULL, NULL) && strstr(maps, text));
+}
+
 void rules_read(void)
 {
     const char *text = g_getenv("CLCONFORM_FAULTS");
@@ -15,7 +22,8 @@ void rules_read(void)
         Rule rule;
         if (!g_shell_parse_argv(*line, NULL, &rule.words, NULL))
             g_error("CLCONFORM_FAULTS: cannot read '%s'", *line);
-        g_array_append_val(rules, rule);
+        if (is_driver_loaded(rule_text(&rule, "driver", "")))
+            g_array_append_val(rules, rule);
     }
 }
 

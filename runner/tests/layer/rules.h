@@ -4,6 +4,7 @@
  *
  * e2e/faults.py lists the names. These keys limit any rule:
  *   source=TEXT             to programs whose source or build options hold TEXT
+ *   driver=TEXT             to a process that has loaded a library whose path holds TEXT
  *   kernel=NAME             to that kernel
  *   used=1                  to a process that has already released a program
  *   turn=N counter=FILE     to its Nth chance, counted in FILE across all processes
