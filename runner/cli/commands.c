@@ -16,6 +16,8 @@ static const Command commands[] = {
     {"run", command_run, "Run every case under the paths on every device"},
     {"devices", command_devices, "Show platforms, devices and their capabilities"},
     {"build", command_build, "Build one file on every device and print the logs"},
+    {"new", command_new, "Make a case from a kernel's signature"},
+    {"record", command_record, "Write a case's missing goldens from what the devices agree on"},
     {"list", command_list, "List cases, one a line"},
     {"check", command_check, "Validate cases and known failures, with no driver"},
 };

@@ -9,5 +9,7 @@ int commands_dispatch(char **argv);
 int command_run(char **argv);
 int command_devices(char **argv);
 int command_build(char **argv);
+int command_new(char **argv);
+int command_record(char **argv);
 int command_list(char **argv);
 int command_check(char **argv);

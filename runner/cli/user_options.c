@@ -1,7 +1,8 @@
 #include "cli/user_options.h"
 
+#include "author/includes.h"
+
 #include <fcntl.h>
-#include <glib.h>
 #include <unistd.h>
 
 /* No quoting works on every driver, so an awkward path is reached through a descriptor, which stays
@@ -26,7 +27,6 @@ char *user_options_prepare(char **values)
     g_autofree char *joined = values ? g_strjoinv(" ", values) : g_strdup("");
     if (!strstr(joined, "-I"))
         return g_steal_pointer(&joined);
-    g_autoptr(GRegex) include =
-        g_regex_new("(?<!\\S)-I\\s*(?|\"([^\"]*)\"|'([^']*)'|(\\S+))", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) include = g_regex_new(INCLUDE_OPTION_PATTERN, G_REGEX_RAW, 0, NULL);
     return g_regex_replace_eval(include, joined, -1, 0, 0, anchor_include, NULL, NULL);
 }

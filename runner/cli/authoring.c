@@ -1,0 +1,43 @@
+#include "cli/authoring.h"
+
+#include "base/files.h"
+#include "cli/usage.h"
+#include "report/device_list.h"
+
+int authoring_error(const char *problem)
+{
+    g_autofree char *shortened = paths_shortened(problem);
+    return *problem ? usage_error("%s", g_strchomp(shortened)) : EXIT_NO_VERDICT;
+}
+
+int authoring_errors(const Diagnostics *diagnostics)
+{
+    g_autofree char *problem = diagnostics_join(diagnostics);
+    return authoring_error(problem);
+}
+
+bool authoring_start_fleet(Fleet *fleet)
+{
+    if (!fleet_start(fleet))
+        return false;
+    g_autoptr(Run) run = run_new();
+    fleet_choose(fleet, run);
+    device_list_print_remarks(stderr, run->header);
+    return fleet->targets->len > 0 &&
+           json_array_size(json_object_get(run->header, "problems")) == 0;
+}
+
+void authoring_warn_of_absolute(const GPtrArray *headers)
+{
+    for (guint i = 0; i < headers->len; i++)
+        usage_error("warning: %s is included by an absolute path, so it is not carried along",
+                    (char *)headers->pdata[i]);
+}
+
+const char *authoring_operand(char **operands, const char *what)
+{
+    if (operands && !operands[1])
+        return operands[0];
+    usage_error("name one %s; see '%s --help'", what, g_get_prgname());
+    return NULL;
+}

@@ -1,0 +1,14 @@
+/* What `new`, `record` and `repro` have in common. */
+#pragma once
+
+#include "cli/fleet.h"
+
+/* Both print an error, if there is one, and return EXIT_NO_VERDICT. */
+int authoring_error(const char *problem);
+int authoring_errors(const Diagnostics *diagnostics);
+/* Starts the fleet and chooses its targets. False, after a message, unless all of them loaded. */
+bool authoring_start_fleet(Fleet *fleet);
+/* Warns of each header that stays behind, since it is included by an absolute path. */
+void authoring_warn_of_absolute(const GPtrArray *headers);
+/* The only operand; NULL after a message that asks for one `what`. */
+const char *authoring_operand(char **operands, const char *what);
