@@ -1,4 +1,4 @@
-about: A sum that optimisers rewrite in closed form, with 33-bit integers, still builds and is right.
+about: A sum that optimisers rewrite in closed form, with 33-bit integers, builds and is right.
 reference: C99, Iteration Statements
 tags: [regression, idiom]
 global: 4

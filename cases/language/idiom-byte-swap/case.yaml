@@ -1,0 +1,16 @@
+about: Shifts and masks that optimisers merge into a byte swap keep their meaning.
+reference: OpenCL C 3.0, Shift Operators
+tags: [language, idiom]
+global: 16
+args:
+  as:
+    buffer: uint
+    values: [0, 1, 2, 3, 128, 255, 256, 65535, 0x12345678, 0x7fffffff, 0x80000000, 0x80000001,
+             0xdeadbeef, 0xf0000000, 0xfffffffe, 0xffffffff]
+  bs:
+    buffer: uint
+    values: [0, 0xffffffff, 31, 32, 128, 1, 8, 65537, 33, 1, 0x80000000, 2, 13, 0x10000000, 1,
+             0xffffffff]
+  of_16_bits: {buffer: ushort}
+  of_32_bits: {buffer: uint}
+  of_64_bits: {buffer: ulong}

@@ -1,0 +1,18 @@
+about: Tests that optimisers turn into arithmetic with an overflow flag keep their meaning.
+reference: OpenCL C 3.0, Operators
+tags: [language, idiom]
+global: 16
+args:
+  as:
+    buffer: uint
+    values: [0, 1, 2, 3, 128, 255, 256, 65535, 0x12345678, 0x7fffffff, 0x80000000, 0x80000001,
+             0xdeadbeef, 0xf0000000, 0xfffffffe, 0xffffffff]
+  bs:
+    buffer: uint
+    values: [0, 0xffffffff, 31, 32, 128, 1, 8, 65537, 33, 1, 0x80000000, 2, 13, 0x10000000, 1,
+             0xffffffff]
+  carry: {buffer: int}
+  product_by_division: {buffer: int}
+  product_by_widening: {buffer: int}
+  high_half: {buffer: uint}
+  average: {buffer: uint}

@@ -1,0 +1,11 @@
+about: Loops and tests that optimisers turn into a population count keep their meaning.
+reference: OpenCL C 3.0, Bitwise Operators
+tags: [language, idiom]
+global: 16
+args:
+  as:
+    buffer: uint
+    values: [0, 1, 2, 3, 128, 255, 256, 65535, 0x12345678, 0x7fffffff, 0x80000000, 0x80000001,
+             0xdeadbeef, 0xf0000000, 0xfffffffe, 0xffffffff]
+  ones: {buffer: int}
+  is_power_of_two: {buffer: int}

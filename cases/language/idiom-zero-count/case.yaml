@@ -1,0 +1,12 @@
+about: >-
+  Loops that optimisers turn into counts of leading or trailing zeros keep their meaning, for 0 too.
+reference: OpenCL C 3.0, Shift Operators
+tags: [language, idiom]
+global: 16
+args:
+  as:
+    buffer: uint
+    values: [0, 1, 2, 3, 128, 255, 256, 65535, 0x12345678, 0x7fffffff, 0x80000000, 0x80000001,
+             0xdeadbeef, 0xf0000000, 0xfffffffe, 0xffffffff]
+  from_the_top: {buffer: int}
+  from_the_bottom: {buffer: int}

@@ -1,0 +1,4 @@
+kernel void mark(global int *out)
+{
+    atomic_inc(out);
+}

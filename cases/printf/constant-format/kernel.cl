@@ -1,0 +1,6 @@
+constant char format[] = "value %d\n";
+
+kernel void print(void)
+{
+    printf(format, 1);
+}

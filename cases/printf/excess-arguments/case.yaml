@@ -1,0 +1,3 @@
+about: Arguments beyond the format are evaluated and ignored.
+reference: OpenCL C 3.0, printf
+tags: [printf]

@@ -1,0 +1,4 @@
+about: l prints double vectors.
+reference: OpenCL C 3.0, printf Format String
+tags: [printf]
+requires: {extensions: [cl_khr_fp64]}

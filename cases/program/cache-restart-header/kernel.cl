@@ -1,0 +1,2 @@
+#include "middle.h"
+#include "language/store-value.cl"

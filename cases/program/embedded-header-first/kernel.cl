@@ -1,0 +1,2 @@
+#include "value.h"
+#include "language/store-value.cl"

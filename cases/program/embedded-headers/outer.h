@@ -1,0 +1,3 @@
+#include <lib/detail/base.h>
+
+#define VALUE (BASE + 2)

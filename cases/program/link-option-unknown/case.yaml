@@ -1,0 +1,6 @@
+about: clLinkProgram refuses an unknown option with its own error code.
+reference: OpenCL API 3.0, Separate Compilation and Linking of Programs
+tags: [program, link, negative, build-only]
+steps:
+  - compile: {source: language/store-value.cl, options: -D VALUE=1}
+  - link: {options: -cl-no-such-option, error: CL_INVALID_LINKER_OPTIONS}

@@ -1,0 +1,5 @@
+about: A kernel name may have 300 characters, which is more than a file name may have.
+reference: C99, Identifiers
+tags: [program, cache]
+args:
+  out: {buffer: int, expect: [3]}

@@ -1,0 +1,6 @@
+#define FACTOR 6
+
+static int scale(int x)
+{
+    return FACTOR * x;
+}
