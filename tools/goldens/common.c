@@ -93,23 +93,28 @@ static void reference_sign(Outcome *outcome, const Call *call)
     allow_exactly(outcome, isnan(x) ? 0 : copysign(x != 0, x));
 }
 
-
 static const Function functions[] = {
-    {"clamp", "bounds", .reference = reference_clamp, .mixed = "VSS", .partly_literal = true, .smoke = true},
-    {"degrees", "magnitudes", .formula = {.unary = exact_degrees, .edges = LOOSE}, .ulp = {2, 2, 2}},
+    {"clamp", "bounds", .reference = reference_clamp, .mixed = "VSS", .partly_literal = true,
+     .smoke = true},
+    {"degrees", "magnitudes", .formula = {.unary = exact_degrees, .edges = LOOSE},
+     .ulp = {2, 2, 2}},
     {"max", "comparisons", .reference = reference_max, .mixed = "VS", .partly_literal = true},
     {"min", "comparisons", .reference = reference_min, .mixed = "VS", .partly_literal = true},
     {"mix", "blends", .reference = reference_mix, .mixed = "VVS", .absolute_error = 1e-3,
-     .about = "mix blends linearly. Only float has a bound; other types are checked where nothing rounds."},
-    {"radians", "magnitudes", .formula = {.unary = exact_radians, .edges = LOOSE}, .ulp = {2, 2, 2}},
+     .about = "mix blends linearly. Only float has a bound; other types are checked where nothing "
+              "rounds."},
+    {"radians", "magnitudes", .formula = {.unary = exact_radians, .edges = LOOSE},
+     .ulp = {2, 2, 2}},
     {"sign", "classes", .reference = reference_sign},
-    {"smoothstep", "edges", .reference = reference_smoothstep, .mixed = "SSV", .absolute_error = 1e-5,
+    {"smoothstep", "edges", .reference = reference_smoothstep, .mixed = "SSV",
+     .absolute_error = 1e-5,
      .about = "smoothstep is 0 and 1 outside its edges. Between them, only float has a bound."},
     {"step", "comparisons", .reference = reference_step, .mixed = "SV", .partly_literal = true},
 };
 
 void add_common_cases(void)
 {
-    static const Family family = {"common", "Common Functions; Relative Error as ULPs", REAL_TYPES, "profile: full"};
+    static const Family family = {"common", "Common Functions; Relative Error as ULPs", REAL_TYPES,
+                                  "profile: full"};
     componentwise_add_cases(&family, functions, G_N_ELEMENTS(functions));
 }

@@ -42,14 +42,17 @@ static void allow_own_formula(Outcome *outcome, const Call *call)
 static void add_goldens(const Manifest *manifest, const Function *function, const char *prefix,
                         Reference reference, Derivation result)
 {
-    FOR_EACH_TYPE(type, manifest->types) {
+    FOR_EACH_TYPE (type, manifest->types) {
         const Operands *operands = operands_get(function->operands, type);
         GString *golden = manifest_add_golden(manifest, prefix, type);
         for (int row = 0; row < operands->set->rows; row++) {
-            Call call = {.type = type, .count = operands->set->arity, .context = &function->formula};
+            Call call = {
+                .type = type, .count = operands->set->arity, .context = &function->formula};
             memcpy(call.operands, operands_row(operands, row), call.count * sizeof(Value));
-            const char *word = outcome_word(reference ? reference : allow_own_formula, &call, rules_for(function, type, result));
-            g_string_append_printf(golden, "%s # %s\n", word, call_text(function_name(function), &call, 1));
+            const char *word = outcome_word(reference ? reference : allow_own_formula, &call,
+                                            rules_for(function, type, result));
+            g_string_append_printf(golden, "%s # %s\n", word,
+                                   call_text(function_name(function), &call, 1));
         }
     }
 }
@@ -58,7 +61,7 @@ static const char *result_fields(Manifest *manifest, const Function *function, D
 {
     const char *fields = text("buffer: %s", manifest_type(manifest, result));
     if (result == SAME && has_ulp_bound(function)) {
-        FOR_EACH_TYPE(type, manifest->types)
+        FOR_EACH_TYPE (type, manifest->types)
             manifest_set_variable(manifest, type, "ULP", text("%g", function->ulp[type->id]));
         fields = text("%s, ulp: $ULP", fields);
     }
@@ -83,8 +86,10 @@ static void describe_plain_results(Manifest *manifest, const Function *function)
     if (function->scalar_reference) {
         scalar_fields = result_fields(manifest, function, function->scalar_result);
         scalar_prefix = "scalar";
-        add_option(manifest, text("-DSCALAR_RESULT=%s", manifest_type(manifest, function->scalar_result)));
-        add_goldens(manifest, function, scalar_prefix, function->scalar_reference, function->scalar_result);
+        add_option(manifest,
+                   text("-DSCALAR_RESULT=%s", manifest_type(manifest, function->scalar_result)));
+        add_goldens(manifest, function, scalar_prefix, function->scalar_reference,
+                    function->scalar_result);
     }
 
     manifest_add_results(manifest, "scalar", scalar_fields, scalar_prefix);
@@ -112,20 +117,25 @@ static void describe_pointer_results(Manifest *manifest, const Function *functio
     add_option(manifest, text("-DSTORED=%s -DSPACE=in_$SPACE $STD", stored));
     add_goldens(manifest, function, "stored", function->stored_reference, function->stored);
 
-    manifest_add_results(manifest, "scalar " VECTOR_RESULTS " literal", result_fields(manifest, function, SAME), NULL);
-    manifest_add_results(manifest,
-                         "stored_scalar stored_vec2 stored_vec3 stored_vec4 stored_vec8 stored_vec16 stored_literal",
-                         result_fields(manifest, function, function->stored), "stored");
+    manifest_add_results(manifest, "scalar " VECTOR_RESULTS " literal",
+                         result_fields(manifest, function, SAME), NULL);
+    manifest_add_results(
+        manifest,
+        "stored_scalar stored_vec2 stored_vec3 stored_vec4 stored_vec8 stored_vec16 stored_literal",
+        result_fields(manifest, function, function->stored), "stored");
     int slots = MAX_LANES * operand_set_named(function->operands)->rows;
-    manifest_add_argument(manifest, "global_slots", text("buffer: %s, count: %d, expect: ignore", stored, slots));
+    manifest_add_argument(manifest, "global_slots",
+                          text("buffer: %s, count: %d, expect: ignore", stored, slots));
 }
 
 static const char *about(const Function *function)
 {
     if (function->about)
         return function->about;
-    return text(has_ulp_bound(function) ? "%s stays within its ULP bound, and is exact where an edge case prescribes the result."
-                                        : "%s gives exactly the specified result, at every width and for edge inputs.",
+    return text(has_ulp_bound(function)
+                    ? "%s stays within its ULP bound, and is exact where an edge case prescribes "
+                      "the result."
+                    : "%s gives exactly the specified result, at every width and for edge inputs.",
                 function_name(function));
 }
 

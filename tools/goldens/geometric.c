@@ -33,7 +33,8 @@ typedef struct {
 static double component(const Call *call, int operand, int lane)
 {
     const Shape *shape = call->context;
-    return operand * shape->width < call->count ? call->operands[operand * shape->width + lane].real : 0;
+    return operand * shape->width < call->count ? call->operands[operand * shape->width + lane].real
+                                                : 0;
 }
 
 static void add_product(mpfr_ptr sum, double a, double b)
@@ -121,14 +122,50 @@ static void reference_normalize(Outcome *outcome, const Call *call)
 }
 
 static const Geometric functions[] = {
-    {"cross", "short-vectors", reference_cross, {{3, 0}, {3, 0}, {3, 0}}, .is_absolute = true, .is_vector_valued = true, .narrowest = 3},
+    {"cross",
+     "short-vectors",
+     reference_cross,
+     {{3, 0}, {3, 0}, {3, 0}},
+     .is_absolute = true,
+     .is_vector_valued = true,
+     .narrowest = 3},
     {"distance", "points", reference_distance, {{2.5, 2}, {5.5, 2}, {0, 2}}, .narrowest = 1},
-    {"dot", "short-vectors", reference_dot, {{-1, 2}, {-1, 2}, {-1, 2}}, .is_absolute = true, .narrowest = 1},
-    {"length", "directions", reference_distance, {{2.75, 0.5}, {5.5, 1}, {0.25, 0.5}}, .narrowest = 1},
-    {"normalize", "directions", reference_normalize, {{2, 1}, {4.5, 1}, {1, 1}}, .is_vector_valued = true, .narrowest = 1},
-    {"fast_distance", "short-vectors", reference_distance, {{8191.5, 2}}, .is_fast = true, .narrowest = 1},
-    {"fast_length", "moderate-directions", reference_distance, {{8191.5, 1}}, .is_fast = true, .narrowest = 1},
-    {"fast_normalize", "moderate-directions", reference_normalize, {{8192, 1}}, .is_vector_valued = true, .is_fast = true, .narrowest = 1},
+    {"dot",
+     "short-vectors",
+     reference_dot,
+     {{-1, 2}, {-1, 2}, {-1, 2}},
+     .is_absolute = true,
+     .narrowest = 1},
+    {"length",
+     "directions",
+     reference_distance,
+     {{2.75, 0.5}, {5.5, 1}, {0.25, 0.5}},
+     .narrowest = 1},
+    {"normalize",
+     "directions",
+     reference_normalize,
+     {{2, 1}, {4.5, 1}, {1, 1}},
+     .is_vector_valued = true,
+     .narrowest = 1},
+    {"fast_distance",
+     "short-vectors",
+     reference_distance,
+     {{8191.5, 2}},
+     .is_fast = true,
+     .narrowest = 1},
+    {"fast_length",
+     "moderate-directions",
+     reference_distance,
+     {{8191.5, 1}},
+     .is_fast = true,
+     .narrowest = 1},
+    {"fast_normalize",
+     "moderate-directions",
+     reference_normalize,
+     {{8192, 1}},
+     .is_vector_valued = true,
+     .is_fast = true,
+     .narrowest = 1},
 };
 
 static double tolerance(const Geometric *function, const Type *type, int width)
@@ -137,10 +174,12 @@ static double tolerance(const Geometric *function, const Type *type, int width)
     /* The table for double also says FLT_EPSILON. */
     double epsilon = type->id == HALF ? 0x1p-10 : FLT_EPSILON;
     Bound bound = function->bounds[type->id];
-    return (bound.base + bound.per_lane * width) * (function->is_absolute ? largest_operand * largest_operand * epsilon : 1);
+    return (bound.base + bound.per_lane * width) *
+           (function->is_absolute ? largest_operand * largest_operand * epsilon : 1);
 }
 
-static void append_row(GString *golden, const Geometric *function, const Operands *operands, int row, int width)
+static void append_row(GString *golden, const Geometric *function, const Operands *operands,
+                       int row, int width)
 {
     const Type *type = operands->type;
     Shape shape = {.width = width};
@@ -148,7 +187,8 @@ static void append_row(GString *golden, const Geometric *function, const Operand
     for (int i = 0; i < call.count; i++)
         call.operands[i] = operands_row(operands, row)[i / width * WIDEST + i % width];
 
-    Rules rules = {type, function->is_absolute ? 0 : tolerance(function, type, width), true, FLUSHES_WITH_DEVICE};
+    Rules rules = {type, function->is_absolute ? 0 : tolerance(function, type, width), true,
+                   FLUSHES_WITH_DEVICE};
     for (; shape.lane < (function->is_vector_valued ? width : 1); shape.lane++)
         g_string_append_printf(golden, "%s ", outcome_word(function->reference, &call, rules));
     g_string_append_printf(golden, "# %s\n", call_text(function->name, &call, width));
@@ -156,12 +196,13 @@ static void append_row(GString *golden, const Geometric *function, const Operand
 
 static void add_goldens(Manifest *manifest, const Geometric *function, int width)
 {
-    FOR_EACH_TYPE(type, manifest->types) {
+    FOR_EACH_TYPE (type, manifest->types) {
         const Operands *operands = operands_get(function->operands, type);
         GString *golden = manifest_add_golden(manifest, text("width%d", width), type);
         for (int row = 0; row < operands->set->rows; row++)
             append_row(golden, function, operands, row, width);
-        manifest_set_variable(manifest, type, text("BOUND%d", width), text("%g", tolerance(function, type, width)));
+        manifest_set_variable(manifest, type, text("BOUND%d", width),
+                              text("%g", tolerance(function, type, width)));
     }
 }
 
@@ -169,7 +210,8 @@ static void add_results(Manifest *manifest, const Geometric *function, const cha
 {
     for (int width = function->narrowest; width <= WIDEST; width++)
         manifest_add_results(manifest, text("%s%d", name, width),
-                             text("buffer: $T, %s: $BOUND%d, flush: $T", function->is_absolute ? "abs" : "ulp", width),
+                             text("buffer: $T, %s: $BOUND%d, flush: $T",
+                                  function->is_absolute ? "abs" : "ulp", width),
                              text("width%d", width));
 }
 
@@ -178,13 +220,14 @@ static void add_case(const Geometric *function)
     Manifest manifest = {
         .family = "geometric",
         .name = function->name,
-        .about = text("%s stays within the bound for each width, and keeps its edge cases.", function->name),
+        .about = text("%s stays within the bound for each width, and keeps its edge cases.",
+                      function->name),
         .reference = "Geometric Functions; Relative Error as ULPs; Edge Case Behavior",
         .types = function->is_fast ? ONLY(FLOAT) : REAL_TYPES,
         .operands = function->operands,
         .kernel = "builtins/geometric.cl",
-        .options = text("-DFUNCTION=%s -DRESULT=$T -DNARROWEST=%d%s", function->name, function->narrowest,
-                        function->is_vector_valued ? " -DVECTOR_VALUED" : ""),
+        .options = text("-DFUNCTION=%s -DRESULT=$T -DNARROWEST=%d%s", function->name,
+                        function->narrowest, function->is_vector_valued ? " -DVECTOR_VALUED" : ""),
         .requires = "profile: full",
         .local = 8,
         .smoke = function->reference == reference_cross,

@@ -128,14 +128,18 @@ static void reference_mul24(Outcome *outcome, const Call *call)
 static void reference_mad24(Outcome *outcome, const Call *call)
 {
     Wide product = first(call) * second(call);
-    allow_wrapped(outcome, call->type->is_signed && !type_holds(call->type, product) ? product : product + third(call));
+    allow_wrapped(outcome, call->type->is_signed && !type_holds(call->type, product)
+                               ? product
+                               : product + third(call));
 }
 
 static void reference_rotate(Outcome *outcome, const Call *call)
 {
     int size = call->type->bits;
-    UnsignedWide shifted = (UnsignedWide)value_bits(call->operands[0]) << value_bits(call->operands[1]) % size;
-    allow_integer(outcome, value_from_bits(call->type, (guint64)(shifted | shifted >> size)).integer);
+    UnsignedWide shifted = (UnsignedWide)value_bits(call->operands[0])
+                           << value_bits(call->operands[1]) % size;
+    allow_integer(outcome,
+                  value_from_bits(call->type, (guint64)(shifted | shifted >> size)).integer);
 }
 
 static void reference_upsample(Outcome *outcome, const Call *call)
@@ -151,11 +155,14 @@ static const Function functions[] = {
     {"abs", "integers", .reference = reference_abs, .result = UNSIGNED},
     {"abs_diff", PAIRS, .reference = reference_abs_diff, .result = UNSIGNED},
     {"add_sat", PAIRS, .reference = reference_add_sat},
-    {"clamp", "integer-bounds", .reference = reference_clamp, .mixed = "VSS", .partly_literal = true},
+    {"clamp", "integer-bounds", .reference = reference_clamp, .mixed = "VSS",
+     .partly_literal = true},
     {"clz", "integers", .reference = reference_clz},
-    {"ctz", "integers", .reference = reference_ctz, .options = "-cl-std=CL3.0", .requires = "opencl_c: \"3.0\""},
+    {"ctz", "integers", .reference = reference_ctz, .options = "-cl-std=CL3.0",
+     .requires = "opencl_c: \"3.0\""},
     {"hadd", PAIRS, .reference = reference_hadd},
-    {"mad24", "factors-and-addends", .reference = reference_mad24, .types = INT_TYPES, .partly_literal = true, .smoke = true},
+    {"mad24", "factors-and-addends", .reference = reference_mad24, .types = INT_TYPES,
+     .partly_literal = true, .smoke = true},
     {"mad_hi", TRIPLES, .reference = reference_mad_hi},
     {"mad_sat", TRIPLES, .reference = reference_mad_sat},
     {"max", PAIRS, .reference = reference_max, .mixed = "VS"},

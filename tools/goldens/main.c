@@ -27,7 +27,8 @@ int main(int argc, char **argv)
 {
     gboolean check = FALSE;
     const GOptionEntry entries[] = {
-        {"check", 0, 0, G_OPTION_ARG_NONE, &check, "Write nothing; name stale, missing and left-over files", NULL},
+        {"check", 0, 0, G_OPTION_ARG_NONE, &check,
+         "Write nothing; name stale, missing and left-over files", NULL},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) options = g_option_context_new("ROOT");

@@ -11,7 +11,8 @@ GString *manifest_add_file(const Manifest *manifest, const char *name)
 
 static const char *golden_path(const char *prefix, const char *type_name)
 {
-    return prefix ? text("expected/%s-%s.txt", prefix, type_name) : text("expected/%s.txt", type_name);
+    return prefix ? text("expected/%s-%s.txt", prefix, type_name)
+                  : text("expected/%s.txt", type_name);
 }
 
 GString *manifest_add_golden(const Manifest *manifest, const char *prefix, const Type *type)
@@ -19,7 +20,8 @@ GString *manifest_add_golden(const Manifest *manifest, const char *prefix, const
     return manifest_add_file(manifest, golden_path(prefix, type->name));
 }
 
-void manifest_set_variable(Manifest *manifest, const Type *type, const char *name, const char *value)
+void manifest_set_variable(Manifest *manifest, const Type *type, const char *name,
+                           const char *value)
 {
     GString **variables = &manifest->variables[type->id];
     const char *entry = text("%s: %s", name, value);
@@ -31,11 +33,13 @@ void manifest_set_variable(Manifest *manifest, const Type *type, const char *nam
 
 const char *manifest_type(Manifest *manifest, Derivation derivation)
 {
-    static const char *const spellings[DERIVATION_COUNT] = {"$T", "int", "$SIGNED", "$UNSIGNED", "$WIDENED"};
+    static const char *const spellings[DERIVATION_COUNT] = {"$T", "int", "$SIGNED", "$UNSIGNED",
+                                                            "$WIDENED"};
     const char *spelling = spellings[derivation];
     if (derivation != SAME && derivation != ALWAYS_INT)
-        FOR_EACH_TYPE(type, manifest->types)
-            manifest_set_variable(manifest, type, spelling + 1, type_derive(type, derivation)->name);
+        FOR_EACH_TYPE (type, manifest->types)
+            manifest_set_variable(manifest, type, spelling + 1,
+                                  type_derive(type, derivation)->name);
     return spelling;
 }
 
@@ -55,13 +59,16 @@ void manifest_add_operands(Manifest *manifest)
 {
     const OperandSet *set = operand_set_named(manifest->operands);
     for (int column = 0; column < set->arity; column++) {
-        const char *type = set->lanes ? text("\"${T}%d\"", set->lanes) : manifest_type(manifest, set->columns[column].type);
-        manifest_add_argument(manifest, text("%c", 'x' + column),
-                              text("buffer: %s, file: %s", type, operand_data_path(set, column, "$T")));
+        const char *type = set->lanes ? text("\"${T}%d\"", set->lanes)
+                                      : manifest_type(manifest, set->columns[column].type);
+        manifest_add_argument(
+            manifest, text("%c", 'x' + column),
+            text("buffer: %s, file: %s", type, operand_data_path(set, column, "$T")));
     }
 }
 
-void manifest_add_results(Manifest *manifest, const char *names, const char *fields, const char *prefix)
+void manifest_add_results(Manifest *manifest, const char *names, const char *fields,
+                          const char *prefix)
 {
     g_auto(GStrv) each = g_strsplit(names, " ", -1);
     const char *anchor = prefix ? prefix : "result";
@@ -106,7 +113,7 @@ void manifest_finish(Manifest *manifest)
         append_entry(file, "requires", text("{%s}", manifest->requires));
 
     g_string_append(file, "variants:\n  T:\n");
-    FOR_EACH_TYPE(type, manifest->types) {
+    FOR_EACH_TYPE (type, manifest->types) {
         append_variant(file, manifest, type);
         if (manifest->variables[type->id])
             g_string_free(manifest->variables[type->id], TRUE);
@@ -114,7 +121,9 @@ void manifest_finish(Manifest *manifest)
     if (manifest->second_axis)
         g_string_append(file, manifest->second_axis);
 
-    append_entry(file, "source", text("[%s, %s]", operand_source_path(set, "$T"), manifest->kernel ? manifest->kernel : "kernel.cl"));
+    append_entry(file, "source",
+                 text("[%s, %s]", operand_source_path(set, "$T"),
+                      manifest->kernel ? manifest->kernel : "kernel.cl"));
     append_entry(file, "options", manifest->options);
     append_entry(file, "global", text("%d", manifest->global ? manifest->global : set->rows));
     append_entry(file, "local", text("%d", manifest->local));

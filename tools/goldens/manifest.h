@@ -30,7 +30,8 @@ GString *manifest_add_file(const Manifest *manifest, const char *name);
 /* Starts the golden expected/PREFIX-TYPE.txt, or with no prefix expected/TYPE.txt. */
 GString *manifest_add_golden(const Manifest *manifest, const char *prefix, const Type *type);
 
-void manifest_set_variable(Manifest *manifest, const Type *type, const char *name, const char *value);
+void manifest_set_variable(Manifest *manifest, const Type *type, const char *name,
+                           const char *value);
 
 /* How the manifest names a derived type, through a variable if need be. */
 const char *manifest_type(Manifest *manifest, Derivation derivation);
@@ -38,8 +39,10 @@ const char *manifest_type(Manifest *manifest, Derivation derivation);
 void manifest_add_argument(Manifest *manifest, const char *name, const char *fields);
 void manifest_add_operands(Manifest *manifest);
 
-/* Adds a buffer for each blank-separated name. They share `fields` and the golden with this prefix. */
-void manifest_add_results(Manifest *manifest, const char *names, const char *fields, const char *prefix);
+/* Adds a buffer for each blank-separated name. They share `fields` and the golden with this prefix.
+ */
+void manifest_add_results(Manifest *manifest, const char *names, const char *fields,
+                          const char *prefix);
 
 void manifest_finish(Manifest *manifest);
 

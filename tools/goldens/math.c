@@ -8,14 +8,16 @@
 #define POWR_EDGES (EXACT_AT_ONE | LOOSE_AT_INFINITY)
 
 #define HALF_ACCURACY .ulp = {8192}, .types = ONLY(FLOAT), .may_always_flush = true
-#define NATIVE \
-    .reference = reference_anything, .types = ONLY(FLOAT), .checks_sizes = true, \
-    .about = "Each overload builds, runs and has a result of the right size; its accuracy is implementation-defined."
-#define OPERATOR(macro, bound) \
-    .function = (macro), .partly_literal = true, .about = "The operator is " bound ", also where an operand is a literal."
-#define ROUNDING_OPTION \
-    .types = ONLY(FLOAT), .options = "-cl-fp32-correctly-rounded-divide-sqrt", \
-    .requires = "single_fp: [correctly_rounded_divide_sqrt]", \
+#define NATIVE                                                                                     \
+    .reference = reference_anything, .types = ONLY(FLOAT), .checks_sizes = true,                   \
+    .about = "Each overload builds, runs and has a result of the right size; its accuracy is "     \
+             "implementation-defined."
+#define OPERATOR(macro, bound)                                                                     \
+    .function = (macro), .partly_literal = true,                                                   \
+    .about = "The operator is " bound ", also where an operand is a literal."
+#define ROUNDING_OPTION                                                                            \
+    .types = ONLY(FLOAT), .options = "-cl-fp32-correctly-rounded-divide-sqrt",                     \
+    .requires = "single_fp: [correctly_rounded_divide_sqrt]",                                      \
     .about = "The build option makes single-precision division and sqrt correctly rounded."
 
 static const Function functions[] = {
@@ -50,13 +52,15 @@ static const Function functions[] = {
     {"fmin", "comparisons", .reference = reference_fmin, .mixed = "VS", .partly_literal = true},
     {"fmod", "quotients", BINARY(mpfr_fmod, 0)},
     {"fract", "halves", .reference = reference_fract, .stored_reference = reference_floor},
-    {"frexp", "magnitudes", .reference = reference_frexp, .stored_reference = reference_frexp_exponent, .stored = ALWAYS_INT},
+    {"frexp", "magnitudes", .reference = reference_frexp,
+     .stored_reference = reference_frexp_exponent, .stored = ALWAYS_INT},
     {"hypot", "pairs", BINARY(mpfr_hypot, 0), .ulp = {4, 4, 2}},
     {"ilogb", "magnitudes", .reference = reference_ilogb, .result = ALWAYS_INT},
     {"ldexp", "scalings", BINARY(exact_ldexp, 0), .mixed = "VS", .partly_literal = true},
     {"lgamma", "gamma", .reference = reference_lgamma,
      .about = "lgamma is exact at its edge cases; elsewhere its accuracy is undefined."},
-    {"lgamma_r", "gamma", .reference = reference_lgamma, .stored_reference = reference_gamma_sign, .stored = ALWAYS_INT,
+    {"lgamma_r", "gamma", .reference = reference_lgamma, .stored_reference = reference_gamma_sign,
+     .stored = ALWAYS_INT,
      .about = "lgamma_r is exact at its edge cases, and stores the sign of gamma, or 0 at a pole."},
     {"log", "magnitudes", UNARY(mpfr_log, 0), .ulp = {3, 3, 2}},
     {"log10", "magnitudes", UNARY(mpfr_log10, 0), .ulp = {3, 3, 2}},
@@ -64,25 +68,32 @@ static const Function functions[] = {
     {"log2", "magnitudes", UNARY(mpfr_log2, 0), .ulp = {3, 3, 2}},
     {"logb", "magnitudes", .reference = reference_logb},
     {"mad", "products", .reference = reference_mad, .checks_sizes = true,
-     .about = "For float, mad is an fma or a rounded product and sum; for other types any value is allowed."},
+     .about = "For float, mad is an fma or a rounded product and sum; for other types any value is "
+              "allowed."},
     {"maxmag", "comparisons", .reference = reference_maxmag},
     {"minmag", "comparisons", .reference = reference_minmag},
     {"modf", "halves", .reference = reference_modf, .stored_reference = reference_trunc},
     {"nan", "nan-codes", .reference = reference_nan},
     {"nextafter", "pairs", .reference = reference_nextafter},
     {"pow", "powers", BINARY(mpfr_pow, EXACT_AT_ONE), .ulp = {16, 16, 4}},
-    {"pow-literal-exponent", "simple-powers", BINARY(mpfr_pow, EXACT_AT_ONE), .ulp = {16, 16, 4}, .function = "pow", .partly_literal = true,
-     .about = "pow keeps its edge cases where a literal exponent invites a rewrite to sqrt, a product or a quotient."},
-    {"pown", "integer-powers", BINARY(exact_pown, LOOSE_AT_INFINITY), .ulp = {16, 16, 4}, .partly_literal = true},
-    {"powr", "powers", BINARY(mpfr_powr, POWR_EDGES), .ulp = {16, 16, 4}},
+    {"pow-literal-exponent", "simple-powers", BINARY(mpfr_pow, EXACT_AT_ONE), .ulp = {16, 16, 4},
+     .function = "pow", .partly_literal = true,
+     .about = "pow keeps its edge cases where a literal exponent invites a rewrite to sqrt, a "
+              "product or a quotient."},
+    {"pown", "integer-powers", BINARY(exact_pown, LOOSE_AT_INFINITY), .ulp = {16, 16, 4},
+     .partly_literal = true},
+    {"powr", "powers", BINARY(exact_powr, POWR_EDGES), .ulp = {16, 16, 4}},
     {"remainder", "quotients", BINARY(mpfr_remainder, 0)},
-    {"remquo", "quotients", BINARY(mpfr_remainder, 0), .stored_reference = reference_quotient, .stored = ALWAYS_INT, .options = "-DMODULUS=128"},
+    {"remquo", "quotients", BINARY(mpfr_remainder, 0), .stored_reference = reference_quotient,
+     .stored = ALWAYS_INT, .options = "-DMODULUS=128"},
     {"rint", "halves", UNARY(mpfr_rint_roundeven, 0)},
-    {"rootn", "integer-powers", BINARY(exact_rootn, LOOSE_AT_INFINITY), .ulp = {16, 16, 4}, .partly_literal = true},
+    {"rootn", "integer-powers", BINARY(exact_rootn, LOOSE_AT_INFINITY), .ulp = {16, 16, 4},
+     .partly_literal = true},
     {"round", "halves", UNARY(mpfr_rint_round, 0), .smoke = true},
     {"rsqrt", "magnitudes", .reference = reference_rsqrt, .ulp = {2, 2, 1}},
     {"sin", "angles", UNARY(mpfr_sin, 0), .ulp = {4, 4, 2}},
-    {"sincos", "angles", UNARY(mpfr_sin, 0), .ulp = {4, 4, 2}, .stored_reference = reference_cosine},
+    {"sincos", "angles", UNARY(mpfr_sin, 0), .ulp = {4, 4, 2},
+     .stored_reference = reference_cosine},
     {"sinh", "exponents", UNARY(mpfr_sinh, 0), .ulp = {4, 4, 2}},
     {"sinpi", "halves", UNARY(mpfr_sinpi, 0), .ulp = {4, 4, 2}},
     {"sqrt", "magnitudes", UNARY(mpfr_sqrt, 0), .ulp = {3, 0, 1.5}},
@@ -95,11 +106,14 @@ static const Function functions[] = {
     {"add", "pairs", BINARY(mpfr_add, 0), OPERATOR("ADD", "correctly rounded")},
     {"subtract", "pairs", BINARY(mpfr_sub, 0), OPERATOR("SUBTRACT", "correctly rounded")},
     {"multiply", "pairs", BINARY(mpfr_mul, 0), OPERATOR("MULTIPLY", "correctly rounded")},
-    {"divide", "pairs", BINARY(mpfr_div, LOOSE), .ulp = {2.5, 0, 1}, OPERATOR("DIVIDE", "within its ULP bound")},
-    {"reciprocal", "magnitudes", UNARY(exact_reciprocal, LOOSE), .ulp = {2.5, 0, 1}, .function = "RECIPROCAL",
-     .about = "1 / x stays within its ULP bound."},
-    {"divide-correctly-rounded", "pairs", BINARY(mpfr_div, 0), .function = "DIVIDE", .partly_literal = true, ROUNDING_OPTION},
-    {"sqrt-correctly-rounded", "magnitudes", UNARY(mpfr_sqrt, 0), .function = "sqrt", ROUNDING_OPTION},
+    {"divide", "pairs", BINARY(mpfr_div, LOOSE), .ulp = {2.5, 0, 1},
+     OPERATOR("DIVIDE", "within its ULP bound")},
+    {"reciprocal", "magnitudes", UNARY(exact_reciprocal, LOOSE), .ulp = {2.5, 0, 1},
+     .function = "RECIPROCAL", .about = "1 / x stays within its ULP bound."},
+    {"divide-correctly-rounded", "pairs", BINARY(mpfr_div, 0), .function = "DIVIDE",
+     .partly_literal = true, ROUNDING_OPTION},
+    {"sqrt-correctly-rounded", "magnitudes", UNARY(mpfr_sqrt, 0), .function = "sqrt",
+     ROUNDING_OPTION},
 
     {"half_cos", "small-angles", UNARY(mpfr_cos, 0), HALF_ACCURACY},
     {"half_divide", "pairs", BINARY(mpfr_div, LOOSE), HALF_ACCURACY},
@@ -109,7 +123,7 @@ static const Function functions[] = {
     {"half_log", "magnitudes", UNARY(mpfr_log, 0), HALF_ACCURACY, .smoke = true},
     {"half_log10", "magnitudes", UNARY(mpfr_log10, 0), HALF_ACCURACY},
     {"half_log2", "magnitudes", UNARY(mpfr_log2, 0), HALF_ACCURACY},
-    {"half_powr", "powers", BINARY(mpfr_powr, POWR_EDGES), HALF_ACCURACY},
+    {"half_powr", "powers", BINARY(exact_powr, POWR_EDGES), HALF_ACCURACY},
     {"half_recip", "magnitudes", UNARY(exact_reciprocal, LOOSE), HALF_ACCURACY},
     {"half_rsqrt", "magnitudes", .reference = reference_rsqrt, HALF_ACCURACY},
     {"half_sin", "small-angles", UNARY(mpfr_sin, 0), HALF_ACCURACY},
@@ -134,6 +148,8 @@ static const Function functions[] = {
 
 void add_math_cases(void)
 {
-    static const Family family = {"math", "Math Functions; Relative Error as ULPs; Edge Case Behavior", REAL_TYPES, "profile: full"};
+    static const Family family = {"math",
+                                  "Math Functions; Relative Error as ULPs; Edge Case Behavior",
+                                  REAL_TYPES, "profile: full"};
     componentwise_add_cases(&family, functions, G_N_ELEMENTS(functions));
 }

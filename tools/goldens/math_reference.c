@@ -19,6 +19,12 @@ int exact_pown(mpfr_ptr result, mpfr_srcptr x, mpfr_srcptr n, mpfr_rnd_t mode)
     return mpfr_pow_si(result, x, mpfr_get_si(n, mode), mode);
 }
 
+/* MPFR 4.2.0 takes powr(1, NaN) to be 1. */
+int exact_powr(mpfr_ptr result, mpfr_srcptr x, mpfr_srcptr y, mpfr_rnd_t mode)
+{
+    return mpfr_nan_p(y) ? mpfr_set(result, y, mode) : mpfr_powr(result, x, y, mode);
+}
+
 int exact_rootn(mpfr_ptr result, mpfr_srcptr x, mpfr_srcptr n, mpfr_rnd_t mode)
 {
     return mpfr_rootn_si(result, x, mpfr_get_si(n, mode), mode);

@@ -4,6 +4,7 @@
 #include "reference.h"
 
 int exact_pown(mpfr_ptr result, mpfr_srcptr x, mpfr_srcptr n, mpfr_rnd_t mode);
+int exact_powr(mpfr_ptr result, mpfr_srcptr x, mpfr_srcptr y, mpfr_rnd_t mode);
 int exact_rootn(mpfr_ptr result, mpfr_srcptr x, mpfr_srcptr n, mpfr_rnd_t mode);
 int exact_ldexp(mpfr_ptr result, mpfr_srcptr x, mpfr_srcptr n, mpfr_rnd_t mode);
 int exact_reciprocal(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t mode);

@@ -2,6 +2,9 @@
 #include "operands.h"
 #include "tree.h"
 
+/* Each literal call is compiled apart, so only a sample of the rows can be afforded. */
+enum { LEADING_LITERALS = 6, DEFAULT_LITERAL_STEP = 7 };
+
 const char *operand_data_path(const OperandSet *set, int column, const char *type_name)
 {
     return text("builtins/operands/%s/%c-%s.txt", set->name, 'x' + column, type_name);
@@ -25,10 +28,12 @@ static const char *operand_type_name(const Operands *operands, int column)
 
 static void add_data(const Operands *operands, int column)
 {
-    GString *file = tree_add(text("fixtures/%s", operand_data_path(operands->set, column, operands->type->name)));
+    GString *file = tree_add(
+        text("fixtures/%s", operand_data_path(operands->set, column, operands->type->name)));
     for (int row = 0; row < operands->set->rows; row++)
         for (int lane = 0; lane < operands->lanes; lane++)
-            g_string_append_printf(file, "%s%c", value_text(operand_at(operands, row, column)[lane]),
+            g_string_append_printf(file, "%s%c",
+                                   value_text(operand_at(operands, row, column)[lane]),
                                    lane + 1 < operands->lanes ? ' ' : '\n');
 }
 
@@ -51,10 +56,16 @@ static void add_source(const Operands *operands)
     GString *file = tree_add(text("fixtures/%s", operand_source_path(set, operands->type->name)));
     g_string_append_printf(file, "#define ROWS %d\n#define ARITY %d\n", set->rows, set->arity);
     for (int column = 0; column < set->arity; column++)
-        g_string_append_printf(file, "#define %c %s\n", 'X' + column, operand_type_name(operands, column));
+        g_string_append_printf(file, "#define %c %s\n", 'X' + column,
+                               operand_type_name(operands, column));
 
-    g_string_append(file, "#define EACH_ROW(DO, f)");
+    int step = set->literal_step ? set->literal_step : DEFAULT_LITERAL_STEP;
+    g_string_append_printf(file, "#define IS_LITERAL(row) ((row) < %d || (row) %% %d == 0)\n",
+                           LEADING_LITERALS, step);
+    g_string_append(file, "#define EACH_LITERAL(DO, f)");
     for (int row = 0; row < set->rows; row++) {
+        if (row >= LEADING_LITERALS && row % step != 0)
+            continue;
         g_string_append_printf(file, " \\\n    DO(f, %d", row);
         for (int column = 0; column < MAX_ARITY; column++) {
             g_string_append(file, column < set->arity ? ", " : ", 0");

@@ -72,15 +72,17 @@ static Wide named_integer(const Type *type, const char *name)
 
 static Value negated(Value value)
 {
-    return type_is_real(value.type) ? value_real(value.type, -value.real)
-                                    : value_integer(value.type, type_wrap(value.type, -value.integer));
+    return type_is_real(value.type)
+               ? value_real(value.type, -value.real)
+               : value_integer(value.type, type_wrap(value.type, -value.integer));
 }
 
 static Value parse_value(const Type *type, const char *word)
 {
     const char *name = word + strspn(word, "-+");
-    Value value = type_is_real(type) ? value_nearest(type, named_real(type, name))
-                                     : value_integer(type, type_wrap(type, named_integer(type, name)));
+    Value value = type_is_real(type)
+                      ? value_nearest(type, named_real(type, name))
+                      : value_integer(type, type_wrap(type, named_integer(type, name)));
     for (const char *mark = name + strcspn(name, "<>"); *mark && isfinite(value.real); mark++)
         value = value_step(value, *mark == '>' ? 1 : -1);
     return word[0] == '-' ? negated(value) : value;

@@ -19,9 +19,10 @@ typedef struct {
     const char *name;
     int rows; /* for scalars, a multiple of 48, which every vector width divides */
     int arity;
-    int lanes; /* components of an operand; 0 for scalars */
+    int lanes;        /* components of an operand; 0 for scalars */
+    int literal_step; /* of the rows that are also literals, after the first few; by default 7 */
     Column columns[MAX_ARITY];
-    const char *listed;                /* rows, separated by commas */
+    const char *listed;               /* rows, separated by commas */
     bool (*admits)(const Value *row); /* if set, other rows are dropped */
 } OperandSet;
 

@@ -14,7 +14,8 @@ static const char anything[] = "any";
 
 static void add_word(Outcome *outcome, const char *word, bool needs_flush)
 {
-    needs_flush = (needs_flush || outcome->operands_flushed) && outcome->rules.flushing != MAY_ALWAYS_FLUSH;
+    needs_flush =
+        (needs_flush || outcome->operands_flushed) && outcome->rules.flushing != MAY_ALWAYS_FLUSH;
     GPtrArray *words = needs_flush ? outcome->allowed_if_flushing : outcome->allowed;
     if (!g_ptr_array_find(outcome->allowed, word, NULL) && !g_ptr_array_find(words, word, NULL))
         g_ptr_array_add(words, (gpointer)word);
@@ -59,11 +60,13 @@ void allow_exactly_if_flushing(Outcome *outcome, double real)
     add_word(outcome, real_word(outcome, real), true);
 }
 
-/* The runner lets a subnormal golden be flushed on a device that flushes; other cases need a word. */
+/* The runner lets a subnormal golden be flushed on a device that flushes; other cases need a word.
+ */
 static void allow_flushed_result(Outcome *outcome, mpfr_srcptr exact, Value rounded)
 {
     Flushing flushing = outcome->rules.flushing;
-    bool is_subnormal = mpfr_regular_p(exact) && mpfr_get_exp(exact) <= 2 - rounded.type->max_exponent;
+    bool is_subnormal =
+        mpfr_regular_p(exact) && mpfr_get_exp(exact) <= 2 - rounded.type->max_exponent;
     if (!is_subnormal || flushing == NEVER_FLUSHES ||
         (flushing == FLUSHES_WITH_DEVICE && value_is_subnormal(rounded)))
         return;
@@ -86,7 +89,8 @@ static const char *unrounded_word(mpfr_srcptr exact, Value rounded)
     if (mpfr_cmp_d(exact, rounded.real) == 0 || underflows)
         return value_text(rounded);
     char digits[64];
-    mpfr_snprintf(digits, sizeof digits, "%.*RYg", (int)ceil(rounded.type->precision * log10(2)) + 3, exact);
+    mpfr_snprintf(digits, sizeof digits, "%.*RYg",
+                  (int)ceil(rounded.type->precision * log10(2)) + 3, exact);
     return text("%s", digits);
 }
 
@@ -118,7 +122,8 @@ void allow_near(Outcome *outcome, mpfr_srcptr exact)
     }
     Value rounded = value_round(outcome->rules.type, exact, MPFR_RNDN);
     outcome->is_approximate = true;
-    add_word(outcome, isinf(rounded.real) ? value_text(rounded) : unrounded_word(exact, rounded), false);
+    add_word(outcome, isinf(rounded.real) ? value_text(rounded) : unrounded_word(exact, rounded),
+             false);
     allow_either_side_of_overflow(outcome, exact, rounded);
     if (outcome->rules.flushing == MAY_ALWAYS_FLUSH)
         allow_flushed_result(outcome, exact, rounded);
@@ -143,7 +148,8 @@ static const char *spell(const Outcome *outcome)
 {
     if (g_ptr_array_find(outcome->allowed, anything, NULL))
         return anything;
-    g_autoptr(GString) word = g_string_new(outcome->rules.has_tolerance && !outcome->is_approximate ? "=" : "");
+    g_autoptr(GString) word =
+        g_string_new(outcome->rules.has_tolerance && !outcome->is_approximate ? "=" : "");
     for (guint i = 0; i < outcome->allowed->len; i++)
         g_string_append_printf(word, "%s%s", i ? "|" : "", (char *)outcome->allowed->pdata[i]);
     for (guint i = 0; i < outcome->allowed_if_flushing->len; i++) {
@@ -158,7 +164,8 @@ const char *outcome_word(Reference reference, const Call *call, Rules rules)
 {
     g_autoptr(GPtrArray) allowed = g_ptr_array_new();
     g_autoptr(GPtrArray) allowed_if_flushing = g_ptr_array_new();
-    Outcome outcome = {.rules = rules, .allowed = allowed, .allowed_if_flushing = allowed_if_flushing};
+    Outcome outcome = {
+        .rules = rules, .allowed = allowed, .allowed_if_flushing = allowed_if_flushing};
     reference(&outcome, call);
     outcome.operands_flushed = true;
     if (rules.flushing != NEVER_FLUSHES)
@@ -170,6 +177,10 @@ const char *call_text(const char *function, const Call *call, int lanes)
 {
     g_autoptr(GString) operands = g_string_new(NULL);
     for (int i = 0; i < call->count; i++)
-        g_string_append_printf(operands, "%s%s", i == 0 ? "" : i % lanes ? " " : ", ", value_text(call->operands[i]));
+        g_string_append_printf(operands, "%s%s",
+                               i == 0      ? ""
+                               : i % lanes ? " "
+                                           : ", ",
+                               value_text(call->operands[i]));
     return text("%s(%s)", function, operands->str);
 }

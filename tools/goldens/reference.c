@@ -13,7 +13,8 @@ static bool is_prescribed(const Call *call, unsigned edges, mpfr_srcptr result)
     if ((edges & EXACT_AT_ONE) && call->operands[0].real == 1)
         return true;
     if (has_zero || has_infinity)
-        return (has_zero && !(edges & LOOSE_AT_ZERO)) || (has_infinity && !(edges & LOOSE_AT_INFINITY));
+        return (has_zero && !(edges & LOOSE_AT_ZERO)) ||
+               (has_infinity && !(edges & LOOSE_AT_INFINITY));
     return mpfr_zero_p(result);
 }
 

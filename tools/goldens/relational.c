@@ -7,20 +7,20 @@
 #include <math.h>
 
 /* Defines the references of a test, which is true as 1 for scalars and as -1 for vectors. */
-#define DEFINE_TEST(name, condition) \
-    static int name##_holds(const Call *call) \
-    { \
-        double x = call->operands[0].real; \
-        double y G_GNUC_UNUSED = call->operands[1].real; \
-        return (condition) ? 1 : 0; \
-    } \
-    static void name##_scalar(Outcome *outcome, const Call *call) \
-    { \
-        allow_integer(outcome, name##_holds(call)); \
-    } \
-    static void name##_vector(Outcome *outcome, const Call *call) \
-    { \
-        allow_integer(outcome, -name##_holds(call)); \
+#define DEFINE_TEST(name, condition)                                                               \
+    static int name##_holds(const Call *call)                                                      \
+    {                                                                                              \
+        double x = call->operands[0].real;                                                         \
+        double y G_GNUC_UNUSED = call->operands[1].real;                                           \
+        return (condition) ? 1 : 0;                                                                \
+    }                                                                                              \
+    static void name##_scalar(Outcome *outcome, const Call *call)                                  \
+    {                                                                                              \
+        allow_integer(outcome, name##_holds(call));                                                \
+    }                                                                                              \
+    static void name##_vector(Outcome *outcome, const Call *call)                                  \
+    {                                                                                              \
+        allow_integer(outcome, -name##_holds(call));                                               \
     }
 
 DEFINE_TEST(equal, x == y)
@@ -60,15 +60,19 @@ static void select_vector(Outcome *outcome, const Call *call)
     allow_value(outcome, call->operands[has_top_bit(call->operands[2])]);
 }
 
-#define TEST(name) \
-    .reference = name##_vector, .result = SIGNED, .scalar_reference = name##_scalar, .scalar_result = ALWAYS_INT
+#define TEST(name)                                                                                 \
+    .reference = name##_vector, .result = SIGNED, .scalar_reference = name##_scalar,               \
+    .scalar_result = ALWAYS_INT
 #define COMPARISON(name) "comparisons", TEST(name), .partly_literal = true
-#define SELECT \
-    .function = "select", .reference = select_vector, .scalar_reference = select_scalar, .types = ALL_TYPES, \
-    .moves_bits = true, .about = "select tests a scalar mask against zero, but only the top bit of a vector's components."
+#define SELECT                                                                                     \
+    .function = "select", .reference = select_vector, .scalar_reference = select_scalar,           \
+    .types = ALL_TYPES, .moves_bits = true,                                                        \
+    .about =                                                                                       \
+        "select tests a scalar mask against zero, but only the top bit of a vector's components."
 
 static const Function functions[] = {
-    {"bitselect", "bit-masks", .reference = reference_bitselect, .types = ALL_TYPES, .moves_bits = true},
+    {"bitselect", "bit-masks", .reference = reference_bitselect, .types = ALL_TYPES,
+     .moves_bits = true},
     {"isequal", COMPARISON(equal)},
     {"isfinite", "classes", TEST(finite)},
     {"isgreater", COMPARISON(greater)},
@@ -89,7 +93,8 @@ static const Function functions[] = {
 
 static const Family family = {"relational", "Relational Functions", REAL_TYPES, "profile: full"};
 
-static void append_any_all_row(GString *golden, const char *function, bool needs_all, const Value *lanes)
+static void append_any_all_row(GString *golden, const char *function, bool needs_all,
+                               const Value *lanes)
 {
     char top_bits[MAX_LANES + 1] = "";
     int set = 0;
@@ -99,7 +104,8 @@ static void append_any_all_row(GString *golden, const char *function, bool needs
             set += has_top_bit(lanes[lane]);
             top_bits[lane] = has_top_bit(lanes[lane]) ? '1' : '0';
         }
-        g_string_append_printf(golden, "%d # %s of top bits %s\n", needs_all ? set == lane : set > 0, function, top_bits);
+        g_string_append_printf(golden, "%d # %s of top bits %s\n",
+                               needs_all ? set == lane : set > 0, function, top_bits);
     }
 }
 
@@ -116,7 +122,7 @@ static void add_any_all_case(const char *function, bool needs_all)
         .options = text("-DFUNCTION=%s", function),
         .local = 8,
     };
-    FOR_EACH_TYPE(type, manifest.types) {
+    FOR_EACH_TYPE (type, manifest.types) {
         const Operands *operands = operands_get(manifest.operands, type);
         GString *golden = manifest_add_golden(&manifest, NULL, type);
         for (int row = 0; row < operands->set->rows; row++)

@@ -10,8 +10,8 @@ static void add_golden(const Manifest *manifest, const Type *type, int sources)
         for (int row = 0; row < operands->set->rows; row++) {
             Value mask = operands_row(operands, row)[1];
             Value picked = operands_row(operands, (int)(mask.integer % ((Wide)sources * width)))[0];
-            g_string_append_printf(golden, "%s # %s of %s%d, mask %s\n", value_text(picked), manifest->name,
-                                   type->name, width, value_text(mask));
+            g_string_append_printf(golden, "%s # %s of %s%d, mask %s\n", value_text(picked),
+                                   manifest->name, type->name, width, value_text(mask));
         }
 }
 
@@ -20,7 +20,9 @@ static void add_case(const char *function, int sources)
     Manifest manifest = {
         .family = "shuffle",
         .name = function,
-        .about = text("%s picks components by the low bits of the mask, and ignores the other bits.", function),
+        .about =
+            text("%s picks components by the low bits of the mask, and ignores the other bits.",
+                 function),
         .reference = "Miscellaneous Vector Functions",
         .types = ALL_TYPES,
         .operands = "shuffles",
@@ -29,7 +31,7 @@ static void add_case(const char *function, int sources)
         .global = operand_set_named("shuffles")->rows / 2,
         .local = 8,
     };
-    FOR_EACH_TYPE(type, manifest.types)
+    FOR_EACH_TYPE (type, manifest.types)
         add_golden(&manifest, type, sources);
     manifest_add_operands(&manifest);
     manifest_add_results(&manifest, "vec2 vec4 vec8 vec16 literal_mask", "buffer: $T", NULL);

@@ -10,8 +10,8 @@ typedef bool (*LeftoverAction)(const char *path);
 
 /* Everything under these is generated, apart from whole cases whose manifest lacks the mark. */
 static const char *const owned_directories[] = {
-    "cases/common",      "cases/conversion", "cases/geometric",    "cases/integer",
-    "cases/math",        "cases/reinterpret", "cases/relational",  "cases/shuffle",
+    "cases/common",       "cases/conversion",           "cases/geometric",  "cases/integer",
+    "cases/math",         "cases/reinterpret",          "cases/relational", "cases/shuffle",
     "cases/vload-vstore", "fixtures/builtins/operands",
 };
 
@@ -31,7 +31,8 @@ bool tree_has(const char *path)
 GString *tree_add(const char *path)
 {
     g_assert(!tree_has(path));
-    GString *contents = g_string_new(g_str_has_suffix(path, ".cl") ? "// " MARK "\n" : "# " MARK "\n");
+    GString *contents =
+        g_string_new(g_str_has_suffix(path, ".cl") ? "// " MARK "\n" : "# " MARK "\n");
     g_tree_insert(files(), g_strdup(path), contents);
     return contents;
 }
@@ -65,7 +66,8 @@ static bool is_written_by_hand(const char *directory)
 static bool visit_leftovers(const char *root, const char *relative, LeftoverAction action)
 {
     g_autofree char *path = g_build_filename(root, relative, NULL);
-    g_autoptr(GDir) directory = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    g_autoptr(GDir) directory =
+        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
     if (!directory)
         return tree_has(relative) || !g_file_test(path, G_FILE_TEST_EXISTS) || action(path);
     if (is_written_by_hand(path))
@@ -112,8 +114,9 @@ static bool write_file(const char *path, const GString *wanted)
     if (g_mkdir_with_parents(directory, 0777) != 0)
         return complain(directory, g_strerror(errno));
     g_autoptr(GError) error = NULL;
-    return g_file_set_contents_full(path, wanted->str, (gssize)wanted->len,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666, &error) ||
+    return g_file_set_contents_full(
+               path, wanted->str, (gssize)wanted->len,
+               G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666, &error) ||
            complain(path, error->message);
 }
 

@@ -26,7 +26,7 @@ const Type *type_next(TypeSet set, const Type *previous)
 
 static const Type *integer_type(int bits, bool is_signed)
 {
-    FOR_EACH_TYPE(type, INTEGER_TYPES)
+    FOR_EACH_TYPE (type, INTEGER_TYPES)
         if (type->bits == bits && type->is_signed == is_signed)
             return type;
     g_error("no integer type has %d bits", bits);

@@ -8,7 +8,18 @@ typedef __int128 Wide;
 typedef unsigned __int128 UnsignedWide;
 
 typedef enum {
-    FLOAT, DOUBLE, HALF, CHAR, UCHAR, SHORT, USHORT, INT, UINT, LONG, ULONG, TYPE_COUNT
+    FLOAT,
+    DOUBLE,
+    HALF,
+    CHAR,
+    UCHAR,
+    SHORT,
+    USHORT,
+    INT,
+    UINT,
+    LONG,
+    ULONG,
+    TYPE_COUNT
 } TypeId;
 
 enum { REAL_TYPE_COUNT = HALF + 1 };
@@ -36,7 +47,7 @@ extern const Type types[TYPE_COUNT];
 
 /* The first type of the set after `previous` (NULL to start), or NULL at the end. */
 const Type *type_next(TypeSet set, const Type *previous);
-#define FOR_EACH_TYPE(type, set) \
+#define FOR_EACH_TYPE(type, set)                                                                   \
     for (const Type *(type) = type_next(set, NULL); (type); (type) = type_next(set, type))
 
 const Type *type_derive(const Type *type, Derivation derivation);

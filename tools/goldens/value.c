@@ -97,7 +97,8 @@ Value value_from_bits(const Type *type, guint64 bits)
         return value_real(type, magnitude == infinity_bits(type) ? sign * INFINITY : NAN);
     guint64 binade = MAX(magnitude >> (type->precision - 1), 1) - 1;
     guint64 significand = magnitude - (binade << (type->precision - 1));
-    return value_real(type, sign * ldexp((double)significand * type_smallest_subnormal(type), (int)binade));
+    return value_real(
+        type, sign * ldexp((double)significand * type_smallest_subnormal(type), (int)binade));
 }
 
 Value value_step(Value value, int step)

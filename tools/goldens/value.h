@@ -26,7 +26,8 @@ void value_to_mpfr(mpfr_ptr target, Value value);
 guint64 value_bits(Value value);
 Value value_from_bits(const Type *type, guint64 bits);
 
-/* The adjacent value of a greater (step 1) or smaller (step -1) magnitude; integers add the step. */
+/* The adjacent value of a greater (step 1) or smaller (step -1) magnitude; integers add the step.
+ */
 Value value_step(Value value, int step);
 bool value_is_subnormal(Value value);
 

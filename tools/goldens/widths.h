@@ -17,10 +17,12 @@ typedef struct {
 } Rounding;
 
 static const Width widths[WIDTH_COUNT] = {
-    {1, "", "scalar"}, {2, "2", "vec2"}, {3, "3", "vec3"}, {4, "4", "vec4"}, {8, "8", "vec8"}, {16, "16", "vec16"},
+    {1, "", "scalar"}, {2, "2", "vec2"}, {3, "3", "vec3"},
+    {4, "4", "vec4"},  {8, "8", "vec8"}, {16, "16", "vec16"},
 };
 
 /* The first is the default, for floating-point results. */
 static const Rounding roundings[ROUNDING_COUNT] = {
-    {"", MPFR_RNDN}, {"_rte", MPFR_RNDN}, {"_rtz", MPFR_RNDZ}, {"_rtp", MPFR_RNDU}, {"_rtn", MPFR_RNDD},
+    {"", MPFR_RNDN},     {"_rte", MPFR_RNDN}, {"_rtz", MPFR_RNDZ},
+    {"_rtp", MPFR_RNDU}, {"_rtn", MPFR_RNDD},
 };
