@@ -75,7 +75,7 @@ static bool discover(const Choice *choice, GPtrArray *catalog)
     return true;
 }
 
-GPtrArray *choice_load(Choice *choice, PlanDepth depth)
+GPtrArray *choice_load_unsharded(Choice *choice, PlanDepth depth)
 {
     if (choice->shard && !parse_shard(choice->shard, &choice->selection)) {
         usage_error("--shard takes K/N, with K from 1 to N");
@@ -90,8 +90,15 @@ GPtrArray *choice_load(Choice *choice, PlanDepth depth)
         usage_error("no case matches the selection");
         return NULL;
     }
-    selection_keep_shard(&choice->selection, catalog);
     return g_steal_pointer(&catalog);
+}
+
+GPtrArray *choice_load(Choice *choice, PlanDepth depth)
+{
+    GPtrArray *catalog = choice_load_unsharded(choice, depth);
+    if (catalog)
+        selection_keep_shard(&choice->selection, catalog);
+    return catalog;
 }
 
 void choice_clear(Choice *choice)

@@ -20,6 +20,10 @@ static const Command commands[] = {
     {"record", command_record, "Write a case's missing goldens from what the devices agree on"},
     {"list", command_list, "List cases, one a line"},
     {"check", command_check, "Validate cases and known failures, with no driver"},
+    {"expect", command_expect, "Update a driver's known failures from a stored run"},
+    {"diff", command_diff, "Compare two stored runs; exits 1 on a regression"},
+    {"merge", command_merge, "Join the stored runs of shards"},
+    {"report", command_report, "Render a stored run"},
 };
 
 static void print_help(FILE *out)

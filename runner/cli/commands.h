@@ -13,3 +13,7 @@ int command_new(char **argv);
 int command_record(char **argv);
 int command_list(char **argv);
 int command_check(char **argv);
+int command_expect(char **argv);
+int command_diff(char **argv);
+int command_merge(char **argv);
+int command_report(char **argv);

@@ -1,16 +1,20 @@
 /* `clconform run` */
 #include "base/settings.h"
 #include "cli/commands.h"
-#include "cli/run_options.h"
+#include "cli/run_storage.h"
+#include "cli/stored.h"
 #include "cli/user_options.h"
 #include "report/terminal.h"
 #include "results/gate.h"
+#include "results/identity.h"
+#include "results/judge.h"
 #include "suite/excerpt.h"
 
 typedef struct {
     const RunOptions *options;
     Run *run;
     Gate *gate;
+    Store *store; /* NULL without --out */
     Terminal terminal;
 } Progress;
 
@@ -32,12 +36,18 @@ static bool finish(void *data, const Task *task, Result *result)
     if (status_is_fault(result->status))
         result_set_detail(result, "sources",
                           excerpt_sources(&task->entry->location, task->variant->index));
+    bool stored = !progress->store || store_add(progress->store, result);
     g_ptr_array_add(progress->run->results, result);
     terminal_result(&progress->terminal, result);
     bool stop = result->unexpected && progress->options->fail_fast;
     if (stop)
         json_object_set_new(progress->run->header, "failed_fast", json_true());
-    return !stop;
+    return stored && !stop;
+}
+
+static char *outputs(void *data, const Task *task)
+{
+    return store_outputs(((Progress *)data)->store, target_id(task->target), task->entry->name);
 }
 
 static void tick(void *data)
@@ -57,14 +67,63 @@ static void weigh_known_hangs(const Progress *progress, GArray *tasks)
     }
 }
 
+static bool takes_whole_cases(const RunOptions *options)
+{
+    const Selection *selection = &options->choice.selection;
+    return !selection->filters && !selection->variants && !options->rerun_failures;
+}
+
 static void describe_run(const RunOptions *options, Run *run, guint planned)
 {
+    const Selection *selection = &options->choice.selection;
     g_autoptr(GPtrArray) settings = driver_settings();
-    g_autofree char *added =
-        options->build_options ? g_strjoinv(" ", options->build_options) : NULL;
+    g_autofree char *added = run_options_build_options(options);
     json_object_set_new(run->header, "settings", json_text_list(settings));
-    json_set_text(run->header, "options", added ? added : "");
+    json_set_text(run->header, "options", added);
     json_object_set_new(run->header, "planned", json_integer(planned));
+    json_object_set_new(run->header, "whole_cases", json_boolean(takes_whole_cases(options)));
+    if (options->expected) {
+        g_autofree char *absolute = g_canonicalize_filename(options->expected, NULL);
+        json_set_text(run->header, "expected", absolute);
+    }
+    if (selection->shards)
+        json_object_set_new(run->header, "shard",
+                            json_pack("[i, i]", selection->shard, selection->shards));
+}
+
+/* Reads every file before anything runs. False after a message. */
+static bool prepare_gate(const RunOptions *options, Gate *gate, const GPtrArray *catalog)
+{
+    const GPtrArray *targets = options->fleet.targets;
+    for (guint t = 0; t < targets->len; t++) {
+        json_t *device = ((const Target *)targets->pdata[t])->description;
+        for (guint e = 0; e < catalog->len; e++) {
+            const Entry *entry = catalog->pdata[e];
+            const Known *known = gate_known(gate, entry->location.root, device);
+            if (known && takes_whole_cases(options))
+                gate_note_stale_variants(gate, known, entry);
+        }
+    }
+    if (gate_diagnostics(gate)->count)
+        stored_refuse(gate_diagnostics(gate));
+    return gate_diagnostics(gate)->count == 0;
+}
+
+/* Narrows the catalog to the shard. `failed` is the run of --rerun-failures, or NULL. */
+static GArray *plan_tasks(const Progress *progress, GPtrArray *catalog, const Run *failed)
+{
+    const RunOptions *options = progress->options;
+    Run *run = progress->run;
+    if (options->out)
+        run->identity = run_storage_identity(options, catalog, failed);
+    selection_keep_shard(&options->choice.selection, catalog);
+    GArray *tasks = tasks_new(catalog, options->fleet.targets);
+    if (failed)
+        run_storage_keep_failed(failed, run, tasks);
+    describe_run(options, run, tasks->len);
+    if (options->out)
+        identity_complete(run, gate_files(progress->gate));
+    return tasks;
 }
 
 static void run_tasks(Progress *progress, GArray *tasks)
@@ -77,6 +136,7 @@ static void run_tasks(Progress *progress, GArray *tasks)
     schedule.data = progress;
     schedule.judge = judge;
     schedule.finish = finish;
+    schedule.outputs = progress->store ? outputs : NULL;
     schedule.tick = tick;
     weigh_known_hangs(progress, tasks);
     schedule_run(options->fleet.pool, tasks, &schedule);
@@ -94,28 +154,48 @@ static int exit_code(const RunOptions *options, const Run *run)
                            only_skipped ? options->skip_code : (int)run_exit_code(run));
 }
 
+static void carry_out(Progress *progress, GArray *tasks, gint64 started)
+{
+    const RunOptions *options = progress->options;
+    Run *run = progress->run;
+    progress->terminal = terminal_begin(reports_terminal_stream(&options->reports),
+                                        run->results->len + tasks->len, options->verbose);
+    for (guint i = 0; i < run->results->len; i++) /* those from before --resume */
+        terminal_result(&progress->terminal, run->results->pdata[i]);
+    run_tasks(progress, tasks);
+    double seconds = json_number_value(json_object_get(run->header, "seconds")) +
+                     (double)(g_get_monotonic_time() - started) / G_TIME_SPAN_SECOND;
+    json_object_set_new(run->header, "seconds", json_real(seconds));
+    if (progress->store && !options->fleet.pool->interrupt)
+        store_finish(progress->store);
+    reports_write(&options->reports, run);
+    terminal_summary(&progress->terminal, run);
+}
+
 static int run_with(RunOptions *options)
 {
     gint64 started = g_get_monotonic_time();
-    if (!fleet_start(&options->fleet))
+    g_autoptr(Run) failed = options->rerun_failures ? run_storage_load_failed(options) : NULL;
+    if ((options->rerun_failures && !failed) || !fleet_start(&options->fleet))
         return EXIT_NO_VERDICT;
-    g_autoptr(GPtrArray) catalog = choice_load(&options->choice, PLAN_OUTLINE);
+    g_autoptr(GPtrArray) catalog = choice_load_unsharded(&options->choice, PLAN_OUTLINE);
     if (!catalog)
         return EXIT_NO_VERDICT;
     g_autoptr(Run) run = run_new();
     g_autoptr(Gate) gate = gate_new(run, options->expected, options->no_expected);
     fleet_choose(&options->fleet, run);
-    g_autoptr(GArray) tasks = tasks_new(catalog, options->fleet.targets);
-    describe_run(options, run, tasks->len);
+    if (!prepare_gate(options, gate, catalog))
+        return EXIT_NO_VERDICT;
 
-    Progress progress = {
-        options, run, gate,
-        terminal_begin(reports_terminal_stream(&options->reports), tasks->len, options->verbose)};
-    run_tasks(&progress, tasks);
-    double seconds = (double)(g_get_monotonic_time() - started) / G_TIME_SPAN_SECOND;
-    json_object_set_new(run->header, "seconds", json_real(seconds));
-    reports_write(&options->reports, run);
-    terminal_summary(&progress.terminal, run);
+    Progress progress = {.options = options, .run = run, .gate = gate};
+    g_autoptr(GArray) tasks = plan_tasks(&progress, catalog, failed);
+    /* Interrupted while loading, the run lacks devices, and could not be resumed. */
+    bool stores = options->out && !options->fleet.pool->interrupt;
+    g_autoptr(Store) store = stores ? run_storage_open(options, run, tasks) : NULL;
+    if (stores && !store)
+        return EXIT_NO_VERDICT;
+    progress.store = store;
+    carry_out(&progress, tasks, started);
     return exit_code(options, run);
 }
 

@@ -11,6 +11,11 @@ static void add_own_options(RunOptions *options, GOptionContext *context)
         OPTION_TEXT("expected", &options->expected,
                     "Take known failures from FILE, not from expected/", "FILE"),
         OPTION_FLAG("no-expected", &options->no_expected, "Use no known failures"),
+        OPTION_TEXT("out", &options->out, "Store the run, with the outputs of failures, in DIR",
+                    "DIR"),
+        OPTION_FLAG("resume", &options->resume, "Finish the run that is stored in --out"),
+        OPTION_TEXT("rerun-failures", &options->rerun_failures,
+                    "Run only what was unexpected in the run stored in DIR", "DIR"),
         {"repeat", 0, 0, G_OPTION_ARG_INT, &options->repeat,
          "Run each case N times, to find flakes", "N"},
         OPTION_FLAG("fail-fast", &options->fail_fast, "Stop at the first unexpected result"),
@@ -48,9 +53,18 @@ bool run_options_parse(RunOptions *options, char **argv)
         usage_error("--skip-code takes a number from 2 to 125");
     else if (options->expected && options->no_expected)
         usage_error("--expected and --no-expected do not go together");
+    else if (options->out && !*options->out)
+        usage_error("--out takes a directory");
+    else if (options->resume && !options->out)
+        usage_error("--resume needs the --out of the run to finish");
     else
         return true;
     return false;
+}
+
+char *run_options_build_options(const RunOptions *options)
+{
+    return options->build_options ? g_strjoinv(" ", options->build_options) : g_strdup("");
 }
 
 static void append_option(GString *command, const char *name, const char *value)
@@ -91,4 +105,6 @@ void run_options_clear(RunOptions *options)
     reports_clear(&options->reports);
     g_strfreev(options->build_options);
     g_free(options->expected);
+    g_free(options->out);
+    g_free(options->rerun_failures);
 }

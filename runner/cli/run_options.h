@@ -10,13 +10,15 @@ typedef struct {
     Fleet fleet;
     Reports reports;
     char **build_options;
-    char *expected;
-    gboolean no_expected, fail_fast, verbose, keep_warm;
+    char *expected, *out, *rerun_failures;
+    gboolean no_expected, resume, fail_fast, verbose, keep_warm;
     int repeat, skip_code;
 } RunOptions;
 
 /* False after a message. */
 bool run_options_parse(RunOptions *options, char **argv);
+/* Every --options, as one text. */
+char *run_options_build_options(const RunOptions *options);
 /* The command that runs just this task again. */
 char *run_options_rerun_command(const RunOptions *options, const Task *task);
 void run_options_clear(RunOptions *options);

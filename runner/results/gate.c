@@ -1,6 +1,7 @@
 #include "results/gate.h"
 
 #include "base/files.h"
+#include "results/judge.h"
 
 struct Gate {
     Run *run;
@@ -9,15 +10,9 @@ struct Gate {
     const Known *named;
     GHashTable *directories; /* root -> GPtrArray of Known */
     GHashTable *chosen;      /* "root device" -> Known or NULL */
+    GPtrArray *files;
+    Diagnostics diagnostics;
 };
-
-static void record_problems(Gate *gate, const Diagnostics *diagnostics)
-{
-    for (guint i = 0; diagnostics->messages && i < diagnostics->messages->len; i++) {
-        g_autofree char *message = paths_shortened(diagnostics->messages->pdata[i]);
-        run_add_problem(gate->run, "%s", message);
-    }
-}
 
 Gate *gate_new(Run *run, const char *file, bool disabled)
 {
@@ -27,44 +22,60 @@ Gate *gate_new(Run *run, const char *file, bool disabled)
     gate->automatic = !file && !disabled;
     gate->directories = arena_table(gate->arena);
     gate->chosen = arena_table(gate->arena);
-    g_auto(Diagnostics) diagnostics = {0};
+    gate->files = arena_list(gate->arena);
     if (file && !disabled)
-        gate->named = known_read(file, gate->arena, &diagnostics);
-    record_problems(gate, &diagnostics);
+        gate->named = known_read(file, gate->arena, &gate->diagnostics);
     return gate;
 }
 
 void gate_free(Gate *gate)
 {
+    diagnostics_clear(&gate->diagnostics);
     arena_free(gate->arena);
     g_free(gate);
 }
 
-static void note_stale_entries(Gate *gate, const Known *known, const char *root)
+const Diagnostics *gate_diagnostics(const Gate *gate)
 {
-    g_autoptr(GList) names =
-        g_list_sort(g_hash_table_get_keys(known->failures), (GCompareFunc)strcmp);
+    return &gate->diagnostics;
+}
+
+const GPtrArray *gate_files(const Gate *gate)
+{
+    return gate->files;
+}
+
+static void note_stale(const Gate *gate, const Known *known, const char *name, const char *variant)
+{
     g_autofree char *file = paths_shortened(known->path);
-    for (const GList *name = names; name; name = name->next) {
-        g_autofree char *path = g_build_filename(root ? root : "", "cases", name->data, NULL);
-        if (!g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(name->data, G_FILE_TEST_EXISTS))
-            run_add_note(gate->run, "%s lists %s, which no longer exists", file,
-                         (char *)name->data);
+    g_autofree char *title =
+        result_title(&(Result){.name = (char *)name, .variant = (char *)variant});
+    run_add_note(gate->run, "%s lists %s, which no longer exists; 'expect --prune' removes it",
+                 file, title);
+}
+
+void gate_note_stale_variants(Gate *gate, const Known *known, const Entry *entry)
+{
+    const GPtrArray *of_case = g_hash_table_lookup(known->failures, entry->name);
+    for (guint i = 0; of_case && !entry->error && i < of_case->len; i++) {
+        const KnownFailure *failure = of_case->pdata[i];
+        bool covers = false;
+        for (guint v = 0; !covers && v < entry->variants->len; v++)
+            covers = known_covers(failure, entry_variant(entry, v)->name);
+        if (!covers)
+            note_stale(gate, known, failure->name, failure->variant);
     }
 }
 
 static const Known *choose(Gate *gate, const char *root, const json_t *device)
 {
-    g_auto(Diagnostics) diagnostics = {0};
     GPtrArray *files = g_hash_table_lookup(gate->directories, root);
     if (!files) {
         const char *directory = arena_printf(gate->arena, "%s/expected", root);
-        files = known_read_directory(directory, gate->arena, &diagnostics);
+        files = known_read_directory(directory, gate->arena, &gate->diagnostics);
         g_hash_table_insert(gate->directories, arena_printf(gate->arena, "%s", root), files);
     }
-    const Known *known = known_choose(files, device, &diagnostics);
-    record_problems(gate, &diagnostics);
-    return known;
+    return known_choose(files, device, &gate->diagnostics);
 }
 
 const Known *gate_known(Gate *gate, const char *root, json_t *device)
@@ -76,10 +87,13 @@ const Known *gate_known(Gate *gate, const char *root, json_t *device)
     const Known *known = gate->automatic && root ? choose(gate, root, device) : gate->named;
     g_hash_table_insert(gate->chosen, arena_take(gate->arena, g_steal_pointer(&key)),
                         (Known *)known);
-    if (known) {
-        g_autofree char *file = paths_shortened(known->path);
-        json_set_text(device, "known_failures", file);
-        note_stale_entries(gate, known, root);
-    }
+    if (!known)
+        return NULL;
+    g_ptr_array_add(gate->files, (char *)known->path);
+    g_autofree char *file = paths_shortened(known->path);
+    json_set_text(device, "known_failures", file);
+    g_autoptr(GPtrArray) vanished = known_vanished_cases(known, root);
+    for (guint i = 0; i < vanished->len; i++)
+        note_stale(gate, known, vanished->pdata[i], NULL);
     return known;
 }

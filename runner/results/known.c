@@ -2,6 +2,9 @@
 
 #include "base/files.h"
 #include "base/yaml_tree.h"
+#include "results/wildcard.h"
+
+#include <errno.h>
 
 static const char *required_text(const Node *map, const char *key, Diagnostics *diagnostics)
 {
@@ -12,44 +15,90 @@ static const char *required_text(const Node *map, const char *key, Diagnostics *
     return text;
 }
 
+static const char *optional_text(const Node *map, const char *key, Diagnostics *diagnostics)
+{
+    return node_get(map, key) ? required_text(map, key, diagnostics) : NULL;
+}
+
+GPtrArray *known_entries_of(Known *known, const char *name, Arena *arena)
+{
+    GPtrArray *of_case = g_hash_table_lookup(known->failures, name);
+    if (!of_case)
+        g_hash_table_insert(known->failures, (char *)name, of_case = arena_list(arena));
+    return of_case;
+}
+
+static void parse_outcome(KnownFailure *failure, const Node *map, Diagnostics *diagnostics)
+{
+    static const char *const of_faults[] = {"checks", "varies", NULL};
+    static const Named statuses[] = {{"fail", STATUS_FAIL},
+                                     {"crash", STATUS_CRASH},
+                                     {"timeout", STATUS_TIMEOUT},
+                                     {"pass", STATUS_PASS},
+                                     {NULL, 0}};
+    failure->status =
+        node_choice(node_require(map, "status", diagnostics), statuses, STATUS_FAIL, diagnostics);
+    if (failure->status == STATUS_PASS) {
+        node_forbid(map, of_faults, "'status: pass'", diagnostics);
+        failure->reason = optional_text(map, "reason", diagnostics);
+        return;
+    }
+    node_add_texts(node_require(map, "checks", diagnostics), failure->checks, diagnostics);
+    failure->reason = required_text(map, "reason", diagnostics);
+    failure->varies = optional_text(map, "varies", diagnostics);
+}
+
 static void parse_failure(Known *known, const Node *node, Arena *arena, Diagnostics *diagnostics)
 {
     static const char *const keys[] = {"case",   "variant", "status", "checks",
                                        "reason", "varies",  NULL};
-    static const Named statuses[] = {
-        {"fail", STATUS_FAIL}, {"crash", STATUS_CRASH}, {"timeout", STATUS_TIMEOUT}, {NULL, 0}};
     const Node *map = node_map(node, keys, diagnostics);
     KnownFailure *failure = arena_alloc(arena, KnownFailure, 1);
-    *failure = (KnownFailure){
-        .name = required_text(map, "case", diagnostics),
-        .variant = node_text(node_get(map, "variant"), diagnostics),
-        .status = node_choice(node_require(map, "status", diagnostics), statuses, STATUS_FAIL,
-                              diagnostics),
-        .checks = arena_list(arena),
-        .reason = required_text(map, "reason", diagnostics),
-        .varies = node_get(map, "varies") ? required_text(map, "varies", diagnostics) : NULL,
-        .where = node->where,
-    };
-    node_add_texts(node_require(map, "checks", diagnostics), failure->checks, diagnostics);
+    *failure = (KnownFailure){.checks = arena_list(arena), .node = node};
+    failure->name = required_text(map, "case", diagnostics);
+    failure->variant = optional_text(map, "variant", diagnostics);
+    if (failure->variant)
+        failure->literal = arena_take(arena, wildcard_literal(failure->variant));
+    parse_outcome(failure, map, diagnostics);
     if (!failure->name)
         return;
-    GPtrArray *of_case = g_hash_table_lookup(known->failures, failure->name);
-    if (!of_case)
-        g_hash_table_insert(known->failures, (char *)failure->name, of_case = arena_list(arena));
+    GPtrArray *of_case = known_entries_of(known, failure->name, arena);
     for (guint i = 0; i < of_case->len; i++)
         if (g_strcmp0(((KnownFailure *)of_case->pdata[i])->variant, failure->variant) == 0)
             diagnose(diagnostics, node->where, "this case and variant have an entry already");
     g_ptr_array_add(of_case, failure);
+    g_ptr_array_add(known->entries, failure);
 }
 
 static void parse_ran(Known *known, const Node *node, Arena *arena, Diagnostics *diagnostics)
 {
+    static const char *const keys[] = {"except", NULL};
     const Node *map = node_map(node, NULL, diagnostics);
     for (guint i = 0; map && i < map->count; i++) {
-        GPtrArray *variants = arena_list(arena);
-        node_add_texts(map->items[i], variants, diagnostics);
-        g_hash_table_insert(known->ran, (char *)map->keys[i]->text, variants);
+        const Node *value = map->items[i];
+        KnownRan *ran = arena_alloc(arena, KnownRan, 1);
+        *ran = (KnownRan){map->keys[i]->text, !node_is(value, NODE_LIST), arena_list(arena),
+                          map->keys[i]->where.line};
+        if (node_is(value, NODE_MAP))
+            node_add_texts(node_require(node_map(value, keys, diagnostics), "except", diagnostics),
+                           ran->variants, diagnostics);
+        else if (node_is(value, NODE_LIST) && value->count > 0)
+            node_add_texts(value, ran->variants, diagnostics);
+        else if (!node_is_word(value, "all"))
+            diagnose(diagnostics, value->where,
+                     "expected 'all', a list of variants, or {except: [...]}");
+        g_hash_table_insert(known->ran, (char *)ran->name, ran);
     }
+}
+
+Known *known_new(const char *path, Arena *arena)
+{
+    Known *known = arena_alloc(arena, Known, 1);
+    *known = (Known){.path = arena_printf(arena, "%s", path),
+                     .entries = arena_list(arena),
+                     .failures = arena_table(arena),
+                     .ran = arena_table(arena)};
+    return known;
 }
 
 Known *known_parse(const Node *root, Arena *arena, Diagnostics *diagnostics)
@@ -64,15 +113,11 @@ Known *known_parse(const Node *root, Arena *arena, Diagnostics *diagnostics)
     }
     const Node *map = node_map(root, keys, diagnostics);
     const Node *match = node_map(node_require(map, "match", diagnostics), match_keys, diagnostics);
-    Known *known = arena_alloc(arena, Known, 1);
-    *known = (Known){
-        .path = root->where.file,
-        .platform = required_text(match, "platform", diagnostics),
-        .driver_version = node_text(node_get(match, "driver_version"), diagnostics),
-        .device = node_text(node_get(match, "device"), diagnostics),
-        .failures = arena_table(arena),
-        .ran = arena_table(arena),
-    };
+    Known *known = known_new(root->where.file, arena);
+    known->root = root;
+    known->platform = required_text(match, "platform", diagnostics);
+    known->driver_version = optional_text(match, "driver_version", diagnostics);
+    known->device = optional_text(match, "device", diagnostics);
     const Node *failures = node_get(map, "failures");
     for (guint i = 0; !node_is_word(failures, "") && i < node_item_count(failures); i++)
         parse_failure(known, node_item(failures, i), arena, diagnostics);
@@ -92,6 +137,8 @@ GPtrArray *known_read_directory(const char *directory, Arena *arena, Diagnostics
 {
     GPtrArray *files = arena_list(arena);
     g_autoptr(GPtrArray) names = directory_list(directory);
+    if (!names && errno != ENOENT && errno != ENOTDIR)
+        diagnose(diagnostics, POSITION_OF_FILE(directory), "%s", g_strerror(errno));
     for (guint i = 0; names && i < names->len; i++) {
         const char *name = names->pdata[i];
         if (*name == '.' || !(g_str_has_suffix(name, ".yaml") || g_str_has_suffix(name, ".yml")))
@@ -113,7 +160,7 @@ static int closeness(const Known *known, const json_t *device)
     int spelt = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++) {
         const char *pattern = pairs[i][0] ? pairs[i][0] : "*";
-        if (!g_pattern_match_simple(pattern, json_get_text(device, pairs[i][1])))
+        if (!wildcard_matches(pattern, json_get_text(device, pairs[i][1])))
             return -1;
         for (; *pattern; pattern++)
             spelt += *pattern != '*';
@@ -121,9 +168,9 @@ static int closeness(const Known *known, const json_t *device)
     return spelt;
 }
 
-const Known *known_choose(const GPtrArray *files, const json_t *device, Diagnostics *diagnostics)
+Known *known_choose(const GPtrArray *files, const json_t *device, Diagnostics *diagnostics)
 {
-    const Known *best = NULL, *rival = NULL;
+    Known *best = NULL, *rival = NULL;
     int best_closeness = -1;
     for (guint i = 0; i < files->len; i++) {
         int current = closeness(files->pdata[i], device);
@@ -141,96 +188,18 @@ const Known *known_choose(const GPtrArray *files, const json_t *device, Diagnost
     return best;
 }
 
-const KnownFailure *known_find(const Known *known, const Result *result)
+GPtrArray *known_vanished_cases(const Known *known, const char *root)
 {
-    const GPtrArray *of_case = known ? g_hash_table_lookup(known->failures, result->name) : NULL;
-    const KnownFailure *by_pattern = NULL;
-    for (guint i = 0; of_case && i < of_case->len; i++) {
-        const KnownFailure *failure = of_case->pdata[i];
-        if (g_strcmp0(failure->variant, result->variant) == 0)
-            return failure;
-        if (!by_pattern &&
-            (!failure->variant ||
-             (result->variant && g_pattern_match_simple(failure->variant, result->variant))))
-            by_pattern = failure;
+    GPtrArray *vanished = g_ptr_array_new();
+    g_autoptr(GList) names =
+        g_list_concat(g_hash_table_get_keys(known->failures), g_hash_table_get_keys(known->ran));
+    for (const GList *name = names; name; name = name->next) {
+        g_autofree char *path = g_strconcat(root ? root : ".", "/cases/", name->data, NULL);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS) &&
+            !g_file_test(name->data, G_FILE_TEST_EXISTS) &&
+            !text_list_contains(vanished, name->data))
+            g_ptr_array_add(vanished, name->data);
     }
-    return by_pattern;
-}
-
-static bool check_covers(const char *listed, const char *failed)
-{
-    gsize length = strlen(listed);
-    return strncmp(listed, failed, length) == 0 && (!failed[length] || failed[length] == '[');
-}
-
-static bool any_covers(const GPtrArray *listed, const char *failed)
-{
-    for (guint i = 0; i < listed->len; i++)
-        if (check_covers(listed->pdata[i], failed))
-            return true;
-    return false;
-}
-
-static bool covers_any(const char *listed, const GPtrArray *failed)
-{
-    for (guint i = 0; i < failed->len; i++)
-        if (check_covers(listed, failed->pdata[i]))
-            return true;
-    return false;
-}
-
-/* An entry that varies allows any of its checks to fail, in any way, and no other. */
-static bool predicts(const KnownFailure *failure, const Result *result)
-{
-    bool same =
-        status_is_fault(result->status) && (failure->varies || failure->status == result->status);
-    for (guint i = 0; same && i < result->checks->len; i++)
-        same = any_covers(failure->checks, result->checks->pdata[i]);
-    for (guint i = 0; same && !failure->varies && i < failure->checks->len; i++)
-        same = covers_any(failure->checks->pdata[i], result->checks);
-    return same;
-}
-
-static bool used_to_run(const Known *known, const Result *result)
-{
-    const GPtrArray *variants = known ? g_hash_table_lookup(known->ran, result->name) : NULL;
-    return variants && (variants->len == 0 ||
-                        (result->variant && text_list_contains(variants, result->variant)));
-}
-
-static char *describe_change(const KnownFailure *failure, const Result *result)
-{
-    g_autofree char *before = text_list_join(failure->checks, ", ");
-    g_autofree char *now = text_list_join(result->checks, ", ");
-    if (result->status == STATUS_PASS)
-        return g_strdup_printf("a known failure now passes; remove it from %s:%u",
-                               failure->where.file, failure->where.line);
-    return g_strdup_printf("a known failure changed from %s (%s) to %s (%s); see %s:%u",
-                           status_name(failure->status), before, status_name(result->status), now,
-                           failure->where.file, failure->where.line);
-}
-
-void known_judge(const Known *known, Result *result)
-{
-    const KnownFailure *failure = known_find(known, result);
-    g_autofree char *note = NULL;
-    result->known = failure && predicts(failure, result);
-    if (result->known) {
-        result->unexpected = false;
-        note = g_strdup(failure->reason);
-    } else if (result->status == STATUS_SKIP) {
-        bool is_own = failure && g_strcmp0(failure->variant, result->variant) == 0;
-        result->unexpected = known && (is_own || used_to_run(known, result));
-        if (result->unexpected)
-            note = g_strdup_printf("this ran on this driver before, says %s", known->path);
-    } else if (result->status == STATUS_PASS) {
-        result->unexpected = failure && !failure->varies;
-    } else {
-        result->unexpected = true;
-    }
-    if (failure && result->unexpected && !note && result->status != STATUS_ERROR)
-        note = describe_change(failure, result);
-    g_autofree char *shortened = note ? paths_shortened(note) : NULL;
-    g_free(result->note);
-    result->note = shortened ? text_printable(shortened, -1) : NULL;
+    g_ptr_array_sort(vanished, text_compare_indirect);
+    return vanished;
 }

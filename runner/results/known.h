@@ -8,30 +8,43 @@
 
 typedef struct {
     const char *name;
-    const char *variant; /* a pattern with * and ?, or NULL for all */
-    Status status;
-    GPtrArray *checks; /* "out[2-3]" pins the elements; "out" allows any of them */
+    const char *variant; /* a pattern, or NULL for all */
+    const char *literal; /* the variant's name, when the pattern has no wildcard */
+    Status status;       /* a pass makes an exception to a pattern */
+    GPtrArray *checks;   /* "out[2-3]" pins the elements; "out" allows any of them */
     const char *reason;
     const char *varies; /* NULL, or why the result is not always this one */
-    Position where;
+    const Node *node;   /* NULL unless it was read from the file */
+    bool removed;
 } KnownFailure;
+
+/* The variants of a case that did not skip. */
+typedef struct {
+    const char *name;
+    bool all;
+    GPtrArray *variants; /* those that ran or, with `all`, those that did not */
+    guint line;
+} KnownRan;
 
 typedef struct {
     const char *path;
+    const Node *root;                               /* NULL for a file that is yet to be written */
     const char *platform, *driver_version, *device; /* patterns; NULL matches anything */
-    GHashTable *failures;                           /* case -> GPtrArray of KnownFailure */
-    GHashTable *ran; /* case -> GPtrArray of the variants that did not skip */
+    GPtrArray *entries;   /* of KnownFailure, in the file's order, removed ones too */
+    GHashTable *failures; /* case -> GPtrArray of KnownFailure */
+    GHashTable *ran;      /* case -> KnownRan */
 } Known;
 
-/* Lives in the arena. NULL after a diagnostic. */
+/* All three live in the arena. NULL after a diagnostic. */
+Known *known_new(const char *path, Arena *arena);
 Known *known_parse(const Node *root, Arena *arena, Diagnostics *diagnostics);
 Known *known_read(const char *path, Arena *arena, Diagnostics *diagnostics);
 /* Every .yaml file in a directory, which need not exist. */
 GPtrArray *known_read_directory(const char *directory, Arena *arena, Diagnostics *diagnostics);
 /* The file that matches a device most closely, or NULL. A tie is a diagnostic. */
-const Known *known_choose(const GPtrArray *files, const json_t *device, Diagnostics *diagnostics);
+Known *known_choose(const GPtrArray *files, const json_t *device, Diagnostics *diagnostics);
 
-/* An entry for exactly this variant wins over a pattern. `known` may be NULL. */
-const KnownFailure *known_find(const Known *known, const Result *result);
-/* Sets the result's `known`, `unexpected` and `note`. `known` may be NULL. */
-void known_judge(const Known *known, Result *result);
+/* The entries of a case, made empty in the arena if there are none. */
+GPtrArray *known_entries_of(Known *known, const char *name, Arena *arena);
+/* The names of listed cases that are neither under `root`, which may be NULL, nor files; sorted. */
+GPtrArray *known_vanished_cases(const Known *known, const char *root);

@@ -91,6 +91,46 @@ char *result_title(const Result *result)
     return text_printable(title, -1);
 }
 
+char *result_key(const char *name, const char *variant, const char *device)
+{
+    g_autofree char *key = g_strjoin("\x1f", name, variant ? variant : "", device, NULL);
+    return g_utf8_make_valid(key, -1);
+}
+
+GPtrArray *result_outcomes(const Result *result)
+{
+    GPtrArray *outcomes = g_ptr_array_new_with_free_func((GDestroyNotify)result_free);
+    const json_t *attempts = json_object_get(result->details, "attempts");
+    for (size_t i = 0; i < json_array_size(attempts); i++) {
+        Result *outcome = result_from_json(json_array_get(attempts, i));
+        if (outcome)
+            g_ptr_array_add(outcomes, outcome);
+    }
+    if (outcomes->len == 0) {
+        Result *only = result_new();
+        only->status = result->status;
+        only->message = g_strdup(result->message);
+        for (guint i = 0; i < result->checks->len; i++)
+            g_ptr_array_add(only->checks, g_strdup(result->checks->pdata[i]));
+        g_ptr_array_add(outcomes, only);
+    }
+    return outcomes;
+}
+
+char *result_describe(const Result *result)
+{
+    g_autoptr(GPtrArray) outcomes = result_outcomes(result);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < outcomes->len; i++) {
+        const Result *outcome = outcomes->pdata[i];
+        g_autofree char *checks = text_list_join(outcome->checks, ", ");
+        g_string_append_printf(text, "%s%s", i ? " or " : "", status_name(outcome->status));
+        if (*checks)
+            g_string_append_printf(text, " (%s)", checks);
+    }
+    return text_printable(text->str, -1);
+}
+
 bool results_agree(const Result *a, const Result *b)
 {
     bool agree = a->status == b->status && a->checks->len == b->checks->len;

@@ -35,7 +35,8 @@ typedef struct {
     char *rerun;   /* a command */
     char *outputs; /* the directory, in the stored run, that holds what the kernels produced */
     /* NULL, or an object with any of: "phase"; "ulp" {"worst", "bound"}; "attempts", a list of
-     * {"status", "checks", "message"}; "ran_before", a list of cases. */
+     * {"status", "checks", "message"}; "ran_before", a list of cases; "varies", true when a known
+     * failure that varies allows it. */
     json_t *details;
 } Result;
 
@@ -53,6 +54,13 @@ void result_add_log(Result *result, const char *text);
 void result_set_detail(Result *result, const char *key, json_t *value); /* takes the value */
 /* "case" or "case[variant]". */
 char *result_title(const Result *result);
+/* Names a result among all of a run, the same before and after it is stored. */
+char *result_key(const char *name, const char *variant, const char *device);
+/* Of Result: the different outcomes of a flake, or else just the one. Only status, checks and
+ * message are set. */
+GPtrArray *result_outcomes(const Result *result);
+/* "fail (out[2], stdout)", or several of these with "or" for a flake. */
+char *result_describe(const Result *result);
 bool results_agree(const Result *a, const Result *b); /* in status and checks */
 
 json_t *result_to_json(const Result *result);

@@ -5,7 +5,7 @@ Run *run_new(void)
     g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
     g_autoptr(GDateTime) now = g_date_time_new_now(utc);
     g_autofree char *started = g_date_time_format_iso8601(now);
-    Run *run = g_new(Run, 1);
+    Run *run = g_new0(Run, 1);
     run->header = json_pack("{s:i, s:s, s:s, s:[], s:[], s:[]}", "format", RUN_FORMAT, "clconform",
                             CLCONFORM_VERSION, "started", started, "devices", "problems", "notes");
     run->results = g_ptr_array_new_with_free_func((GDestroyNotify)result_free);
@@ -16,6 +16,8 @@ void run_free(Run *run)
 {
     json_decref(run->header);
     g_ptr_array_unref(run->results);
+    g_free(run->directory);
+    json_decref(run->identity);
     g_free(run);
 }
 
@@ -58,6 +60,26 @@ void run_sort(Run *run)
     g_ptr_array_sort(run->results, result_order);
 }
 
+json_t *run_device(const Run *run, const char *id)
+{
+    const json_t *devices = json_object_get(run->header, "devices");
+    for (size_t i = 0; i < json_array_size(devices); i++)
+        if (g_strcmp0(json_get_text(json_array_get(devices, i), "id"), id) == 0)
+            return json_array_get(devices, i);
+    return NULL;
+}
+
+GHashTable *run_index(const Run *run)
+{
+    GHashTable *index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < run->results->len; i++) {
+        Result *result = run->results->pdata[i];
+        g_hash_table_insert(index, result_key(result->name, result->variant, result->device),
+                            result);
+    }
+    return index;
+}
+
 Tally run_tally(const Run *run, const char *device)
 {
     Tally tally = {0};
@@ -74,7 +96,7 @@ Tally run_tally(const Run *run, const char *device)
     return tally;
 }
 
-char *run_missing_verdict(const Run *run)
+char *run_defect(const Run *run)
 {
     const json_t *problems = json_object_get(run->header, "problems");
     if (json_array_size(problems) > 0)
@@ -87,9 +109,16 @@ char *run_missing_verdict(const Run *run)
         return g_strdup_printf("only %u of %u results came", tally.total, planned);
     if (errors)
         return g_strdup_printf("%u result%s from broken cases", errors, plural(errors));
-    if (tally.total == tally.statuses[STATUS_SKIP])
-        return g_strdup(tally.total ? "everything was skipped" : "nothing ran");
     return NULL;
+}
+
+char *run_missing_verdict(const Run *run)
+{
+    char *defect = run_defect(run);
+    Tally tally = run_tally(run, NULL);
+    if (!defect && tally.total == tally.statuses[STATUS_SKIP])
+        return g_strdup(tally.total ? "everything was skipped" : "nothing ran");
+    return defect;
 }
 
 ExitCode run_exit_code(const Run *run)

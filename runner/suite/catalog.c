@@ -16,6 +16,7 @@ static void entry_free(void *data)
     g_free(entry->name);
     g_ptr_array_unref(entry->tags);
     g_array_unref(entry->variants);
+    g_strfreev(entry->files);
     g_free(entry->error);
     g_free(entry);
 }
@@ -108,6 +109,8 @@ static void read_case(Entry *entry, PlanDepth depth, Diagnostics *diagnostics)
     }
     if (opened->check_files && diagnostics->count == 0 && depth != PLAN_RECORD)
         opened->check_files(opened, files, diagnostics);
+    entry->files = (char **)g_hash_table_get_keys_as_array(files, NULL);
+    g_hash_table_steal_all(files);
 }
 
 void entry_read(Entry *entry, PlanDepth depth)

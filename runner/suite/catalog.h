@@ -15,6 +15,7 @@ typedef struct {
     char *name;
     GPtrArray *tags;
     GArray *variants; /* those that are selected; at least one */
+    char **files;     /* that the case names, in no order; NULL when it cannot be read */
     bool shares_build;
     char *error; /* why the case is broken, or NULL */
 } Entry;

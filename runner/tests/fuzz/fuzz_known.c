@@ -1,6 +1,6 @@
 /* A file of known failures, and the judging of a result by it. */
 #include "base/yaml_tree.h"
-#include "results/known.h"
+#include "results/judge.h"
 #include "support.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

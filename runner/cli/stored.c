@@ -1,0 +1,54 @@
+#include "cli/stored.h"
+
+#include "base/files.h"
+#include "cli/usage.h"
+#include "report/terminal.h"
+#include "results/journal.h"
+
+int stored_refuse(const Diagnostics *diagnostics)
+{
+    for (guint i = 0; diagnostics->messages && i < diagnostics->messages->len; i++) {
+        g_autofree char *message = paths_shortened(diagnostics->messages->pdata[i]);
+        usage_error("%s", message);
+    }
+    return EXIT_NO_VERDICT;
+}
+
+Run *stored_load(const char *path)
+{
+    g_auto(Diagnostics) diagnostics = {0};
+    Run *run = journal_load(path, &diagnostics);
+    if (!run)
+        stored_refuse(&diagnostics);
+    return run;
+}
+
+void stored_diagnose_defects(const Run *run, const char *path, Diagnostics *diagnostics)
+{
+    guint errors_before = diagnostics->count;
+    const json_t *problems = json_object_get(run->header, "problems");
+    for (size_t i = 0; i < json_array_size(problems); i++)
+        if (json_is_string(json_array_get(problems, i)))
+            diagnose(diagnostics, POSITION_OF_FILE(path), "no verdict: %s",
+                     json_string_value(json_array_get(problems, i)));
+    for (guint i = 0; i < run->results->len; i++) {
+        const Result *result = run->results->pdata[i];
+        if (result->status == STATUS_ERROR)
+            diagnose(diagnostics, POSITION_OF_FILE(path), "no verdict: the case %s is broken: %s",
+                     result->name, result->message ? result->message : "");
+    }
+    g_autofree char *defect = run_defect(run);
+    if (defect && diagnostics->count == errors_before)
+        diagnose(diagnostics, POSITION_OF_FILE(path), "no verdict: %s", defect);
+}
+
+int stored_present(Run *run, const Reports *reports, bool verbose)
+{
+    Terminal terminal =
+        terminal_begin(reports_terminal_stream(reports), run->results->len, verbose);
+    reports_write(reports, run);
+    for (guint i = 0; i < run->results->len; i++)
+        terminal_result(&terminal, run->results->pdata[i]);
+    terminal_summary(&terminal, run);
+    return run_exit_code(run);
+}
