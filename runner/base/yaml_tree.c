@@ -37,6 +37,15 @@ static Position problem_position(const Loader *loader)
     return position_at(loader, mark);
 }
 
+/* The usual causes that cannot be seen in an editor. */
+static const char *invisible_cause(const char *text)
+{
+    if (strstr(text, "\n\t"))
+        return " (tabs and spaces are mixed as indentation)";
+    return strstr(text, "\u00A0") ? " (the file has a no-break space, which is no blank to YAML)"
+                                  : "";
+}
+
 static bool advance(Loader *loader)
 {
     yaml_event_delete(&loader->event);
@@ -46,9 +55,8 @@ static bool advance(Loader *loader)
     g_autofree char *context = parser->context ? g_strdup_printf(" %s at line %zu", parser->context,
                                                                  parser->context_mark.line + 1)
                                                : g_strdup("");
-    return diagnose(
-        loader->diagnostics, problem_position(loader), "not valid YAML: %s%s%s", parser->problem,
-        context, strstr(loader->text, "\n\t") ? " (tabs and spaces are mixed as indentation)" : "");
+    return diagnose(loader->diagnostics, problem_position(loader), "not valid YAML: %s%s%s",
+                    parser->problem, context, invisible_cause(loader->text));
 }
 
 static void add_merged_pairs(Loader *loader, const Node *merged, GHashTable *seen, GPtrArray *keys,

@@ -83,6 +83,7 @@ static Plan *manifest_plan(const Case *opened, guint variant, PlanDepth depth, A
         .copied = arena_table(arena),
         .programs = arena_table(arena),
         .compiled = arena_list(arena),
+        .variant_count = variants_count(manifest->variants),
     };
     reader.plan->fixtures = manifest->fixtures;
     read_timeout(&reader, node_get(root, "timeout"));

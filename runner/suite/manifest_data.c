@@ -93,21 +93,9 @@ static bool add_element(Reader *reader, ValuesBuilder *builder, const Node *node
            expect_added(reader, node, builder->slots - before, type->component_count, type->name);
 }
 
-/* One word may stand for a whole array, so a short manifest can list a great deal. */
-static bool afford(Reader *reader, const Node *node, const Type *type, guint64 elements)
-{
-    reader->listed_bytes += elements * MAX(type->size, 8 * type->component_count);
-    return reader->listed_bytes <= LIMIT_LISTED_BYTES ||
-           diagnose(reader->diagnostics, node->where,
-                    "the manifest's values are past the limit of %d MiB; put large data in a file",
-                    (int)(LIMIT_LISTED_BYTES / MIB));
-}
-
 static Values *read_fill(Reader *reader, const Node *node, const Type *type, gsize count,
                          ValuesRole role)
 {
-    if (!afford(reader, node, type, 1))
-        return NULL;
     ValuesBuilder builder = values_begin(type, role, reader->arena, reader->diagnostics);
     Values *values =
         add_element(reader, &builder, node, type) ? values_finish(&builder, node->where) : NULL;
@@ -116,9 +104,23 @@ static Values *read_fill(Reader *reader, const Node *node, const Type *type, gsi
     return values;
 }
 
+/* One word may stand for a whole array, so a short manifest can list a great deal. */
+static bool afford(Reader *reader, const Node *node, const Type *type, bool is_list)
+{
+    guint64 elements = is_list ? node->count / (is_flat(node) ? type->component_count : 1) : 1;
+    reader->listed_bytes += elements * MAX(type->size, 8 * type->component_count);
+    if (reader->listed_bytes <= LIMIT_LISTED_BYTES)
+        return count_components(reader, node, elements * type->component_count);
+    return diagnose(reader->diagnostics, node->where,
+                    "the manifest's values are past the limit of %d MiB; put large data in a file",
+                    (int)(LIMIT_LISTED_BYTES / MIB));
+}
+
 const Values *read_element(Reader *reader, const Node *node, const Type *type)
 {
-    return reader->depth == PLAN_OUTLINE ? NULL : read_fill(reader, node, type, 1, VALUES_INPUT);
+    if (!afford(reader, node, type, false) || reader->depth == PLAN_OUTLINE)
+        return NULL;
+    return read_fill(reader, node, type, 1, VALUES_INPUT);
 }
 
 static bool only_comma_between(const Node *item, const Node *next)
@@ -167,8 +169,6 @@ static const Values *read_list(Reader *reader, const Node *list, const Type *typ
                  "decimals with a point, and put a space between values");
         return NULL;
     }
-    if (!afford(reader, list, type, list->count / (is_flat(list) ? type->component_count : 1)))
-        return NULL;
     ValuesBuilder builder = values_begin(type, role, reader->arena, reader->diagnostics);
     if (!add_list(reader, &builder, list, type))
         return NULL;
@@ -204,8 +204,8 @@ static const Values *read_generator(Reader *reader, bool is_range, const Node *n
         .role = role,
         .values = arena_take(reader->arena, g_memdup2(&shape, sizeof shape)),
     };
-    bool sound = reader->diagnostics->count == errors_before && afford(reader, node, shape.type, 1);
-    const char *problem = sound ? generator_check(generator) : NULL;
+    const char *problem =
+        reader->diagnostics->count == errors_before ? generator_check(generator) : NULL;
     if (problem)
         diagnose(reader->diagnostics, node->where, "%s (%zu elements of %s)", problem, shape.count,
                  shape.type->name);
@@ -232,9 +232,10 @@ const Values *read_data(Reader *reader, const char *kind, const Node *node, cons
 {
     if (g_str_equal(kind, "file"))
         return read_data_file(reader, read_file_name(reader, node), node->where, type, count, role);
-    if (reader->depth == PLAN_OUTLINE)
+    bool is_list = g_str_equal(kind, "values");
+    if (!afford(reader, node, type, is_list) || reader->depth == PLAN_OUTLINE)
         return NULL;
-    if (g_str_equal(kind, "values"))
+    if (is_list)
         return read_list(reader, node, type, count, role);
     if (count == 0) {
         diagnose(reader->diagnostics, node->where, "'%s' needs a 'count' of elements", kind);

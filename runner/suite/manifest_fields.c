@@ -1,6 +1,8 @@
 /* Numbers and file names, wherever a manifest has them. */
 #include "base/files.h"
+#include "base/limits.h"
 #include "suite/manifest_reader.h"
+#include "suite/variants.h"
 
 guint64 read_number(Reader *reader, const Node *node, guint64 absent, guint64 min, guint64 max)
 {
@@ -32,6 +34,13 @@ double read_real(Reader *reader, const Node *node, double absent)
     diagnose(reader->diagnostics, node->where, "'%.64s' %s", text,
              problem ? problem : "is negative");
     return absent;
+}
+
+bool count_components(Reader *reader, const Node *node, guint64 components)
+{
+    reader->components += components;
+    return reader->components * reader->variant_count <= LIMIT_VARIANT_NODES ||
+           variants_report_too_large(node->where, reader->diagnostics);
 }
 
 guint read_sizes(Reader *reader, const Node *node, guint64 min, gsize sizes[3])

@@ -29,12 +29,15 @@ typedef struct {
     GHashTable *programs; /* name -> Step */
     Step *latest;         /* the step whose program a launch means by default */
     GPtrArray *compiled;  /* the steps that a link means by default */
-    guint64 listed_bytes;
+    guint variant_count;
+    guint64 listed_bytes, components; /* so far, for the limits */
 } Reader;
 
 /* manifest_fields.c */
 guint64 read_number(Reader *reader, const Node *node, guint64 absent, guint64 min, guint64 max);
 double read_real(Reader *reader, const Node *node, double absent);
+/* Counts components that every variant spends time on; false once they are too many. */
+bool count_components(Reader *reader, const Node *node, guint64 components);
 /* One to three numbers; returns how many. */
 guint read_sizes(Reader *reader, const Node *node, guint64 min, gsize sizes[3]);
 /* The path of a file in the case directory or else in fixtures/; NULL after a diagnostic. */

@@ -63,7 +63,7 @@ static const Type *read_struct(Reader *reader, const Node *name, const Node *nod
     const Type *type = type_struct(reader->arena, name->text, fields, list->count, aligned, packed);
     if (type && type->component_count < *budget) {
         *budget -= type->component_count;
-        return type;
+        return count_components(reader, name, type->component_count) ? type : NULL;
     }
     *budget = 0;
     diagnose(diagnostics, name->where,

@@ -69,6 +69,14 @@ static Axis read_axis(const Node *name, const Node *list, Arena *arena, Diagnost
     return axis;
 }
 
+bool variants_report_too_large(Position where, Diagnostics *diagnostics)
+{
+    return diagnose(diagnostics, where,
+                    "the variants together have more than the limit of %d values; put large data "
+                    "in a file, or split the case",
+                    (int)LIMIT_VARIANT_NODES);
+}
+
 /* Each variant reads the whole manifest again, and has a name to keep. */
 static void check_totals(const Variants *variants, const Node *manifest, const Node *map,
                          Diagnostics *diagnostics)
@@ -83,10 +91,7 @@ static void check_totals(const Variants *variants, const Node *manifest, const N
                  "a variant's name is past the limit of %d bytes; give long values a 'name'",
                  LIMIT_VARIANT_NAME_BYTES);
     if (weight * variants->count > LIMIT_VARIANT_NODES)
-        diagnose(diagnostics, map->where,
-                 "the variants together have more than the limit of %d values; put large data in "
-                 "a file",
-                 (int)LIMIT_VARIANT_NODES);
+        variants_report_too_large(map->where, diagnostics);
 }
 
 Variants *variants_read(const Node *manifest, Arena *arena, Diagnostics *diagnostics)

@@ -17,10 +17,23 @@ static Scanner scanner_begin(const char *text)
     return (Scanner){.word = text, .line_start = text, .line = 1};
 }
 
+/* Spreadsheets write "#N/A" and old C libraries "1.#INF" where a value should be. */
+static bool is_failed_value(const Scanner *scanner, const char *hash)
+{
+    static const char *const cells[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
+                                        "#NUM!",   "#REF!", "#VALUE!"};
+    for (gsize i = 0; i < G_N_ELEMENTS(cells); i++)
+        if (g_str_has_prefix(hash, cells[i]))
+            return true;
+    return hash > scanner->line_start && hash[-1] == '.' && g_ascii_isupper(hash[1]);
+}
+
 static bool scanner_next(Scanner *scanner)
 {
     const char *at = scanner->word + scanner->length;
     for (; *at && strchr(SEPARATORS "#", *at); at++) {
+        if (*at == '#' && is_failed_value(scanner, at))
+            break;
         if (*at == '#')
             at += strcspn(at, "\r\n") - 1;
         if (*at == '\n' || (*at == '\r' && at[1] != '\n')) {
@@ -29,13 +42,22 @@ static bool scanner_next(Scanner *scanner)
         }
     }
     scanner->word = at;
-    scanner->length = strcspn(at, SEPARATORS "#");
+    scanner->length = *at ? 1 + strcspn(at + 1, SEPARATORS "#") : 0;
     return scanner->length > 0;
 }
 
 static Position scanner_position(const Scanner *scanner, const char *path)
 {
     return (Position){path, scanner->line, scanner->word - scanner->line_start + 1};
+}
+
+/* Without the quotes that a CSV writer may put around it. */
+static const char *scanner_word(const Scanner *scanner, GString *buffer)
+{
+    const char *word = scanner->word;
+    gsize length = scanner->length, quotes = length > 2 && *word == '"' && word[length - 1] == '"';
+    return g_string_append_len(g_string_truncate(buffer, 0), word + quotes, length - 2 * quotes)
+        ->str;
 }
 
 static bool has_room(const char *text, const char *path, const ValuesBuilder *builder)
@@ -56,7 +78,8 @@ static bool begins_comma_number(const Scanner *scanner)
     if (word[scanner->length] != ',' || !g_ascii_isdigit(word[scanner->length + 1]) ||
         (word > scanner->line_start && word[-1] == ','))
         return false;
-    return literal_has_commas(word, strcspn(word, BLANKS ";#"), true);
+    word += *word == '"';
+    return literal_has_commas(word, strcspn(word, BLANKS ";#\""), true);
 }
 
 /* Whether the word is followed by an empty cell and then by a value, as in "1,,3". */
@@ -116,8 +139,7 @@ Values *text_values_parse(const char *text, const char *path, ValuesBuilder *bui
     while (scanner_next(&scanner) && !diagnostics_suffice(diagnostics, errors_before)) {
         Position where = scanner_position(&scanner, path);
         commas_note(&commas, &scanner, builder);
-        g_string_append_len(g_string_truncate(word, 0), scanner.word, (gssize)scanner.length);
-        values_add_word(builder, word->str, where);
+        values_add_word(builder, scanner_word(&scanner, word), where);
         if (precedes_empty_cell(&scanner))
             diagnose(diagnostics, where, "a value is missing between the separators after '%.64s'",
                      word->str);
