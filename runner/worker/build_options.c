@@ -24,13 +24,20 @@ static void append_device_standard(GString *options, const Plan *plan, const Ste
                                version / 10 % 10);
 }
 
+/* Our own option must never be why a build fails. With it, NVIDIA's compiler cannot assemble a
+ * kernel that has no arguments. */
+static bool may_ask_for_signatures(const Step *step, const json_t *device)
+{
+    return !step->must_fail && !g_str_equal(json_get_text(device, "platform"), "NVIDIA CUDA");
+}
+
 char *build_options(const Plan *plan, const Step *step, bool from_source, const char *added,
                     const json_t *device)
 {
     GString *options = g_string_new(NULL);
     if (from_source && !plan->in_place) {
         append_options(options, workspace_include_options(plan));
-        append_options(options, "-cl-kernel-arg-info");
+        append_options(options, may_ask_for_signatures(step, device) ? "-cl-kernel-arg-info" : "");
     }
     append_options(options, step->options);
     gsize own_length = options->len;
