@@ -54,19 +54,29 @@ static void show_component(const Comparison *comparison, gsize element, gsize co
         g_string_append_printf(text, "   # %s", comment);
 }
 
-static void note_ulp_error(const Comparison *comparison, gsize slot, Scalar scalar, guint64 got,
-                           bool matches)
+/* Negative where a ULP bound has no say. */
+static double measure_ulp(const Expectation *expectation, gsize slot, Scalar scalar, guint64 got)
 {
-    const Values *values = comparison->expectation->values;
-    if (!scalar_is_float(scalar) || !scalar_is_finite(scalar, got) ||
+    const Values *values = expectation->values;
+    if (expectation->rules.ulp == 0 || !scalar_is_float(scalar) || !scalar_is_finite(scalar, got) ||
         (values->marks && values->marks[slot]))
-        return;
-    long double exact = match_expected(values, slot).unrounded;
-    double error =
-        isfinite(exact) ? match_ulp_error(&comparison->expectation->rules, scalar, got, exact) : 0;
+        return -1;
+    Number want = match_expected(values, slot);
+    return scalar_is_finite(scalar, want.bits)
+               ? match_ulp_error(&expectation->rules, scalar, got, want.unrounded)
+               : -1;
+}
+
+static bool compare_component(const Comparison *comparison, gsize slot, Scalar scalar, guint64 got)
+{
+    const Expectation *expectation = comparison->expectation;
+    double error = measure_ulp(expectation, slot, scalar, got);
+    bool is_close = error >= 0 && error <= expectation->rules.ulp;
     /* A value that another rule accepts, such as a flushed one, says nothing about accuracy. */
-    if (!matches || error <= comparison->expectation->rules.ulp)
-        comparison->difference->worst_ulp = MAX(comparison->difference->worst_ulp, error);
+    if (!is_close && match_component(expectation, slot, scalar, got, comparison->flushing))
+        return true;
+    comparison->difference->worst_ulp = MAX(comparison->difference->worst_ulp, error);
+    return is_close;
 }
 
 static void compare_element(Comparison *comparison, gsize element, gsize stored, const guint8 *got)
@@ -78,9 +88,7 @@ static void compare_element(Comparison *comparison, gsize element, gsize stored,
         Scalar scalar = type->components[c].scalar;
         gsize slot = stored * type->component_count + c;
         guint64 bits = scalar_load(scalar, got + type->components[c].offset);
-        bool matches = match_component(expectation, slot, scalar, bits, comparison->flushing);
-        if (expectation->rules.ulp > 0)
-            note_ulp_error(comparison, slot, scalar, bits, matches);
+        bool matches = compare_component(comparison, slot, scalar, bits);
         if (!matches && comparison->shown++ < DIFFERENCES_SHOWN)
             show_component(comparison, element, c, slot, bits);
         differs |= !matches;

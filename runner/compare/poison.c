@@ -1,11 +1,12 @@
 #include "compare/poison.h"
 
+#include <math.h>
 #include <wchar.h>
 
 /* As floats of any width: large and negative, large and positive, a NaN, about one, and zero. */
 static const guint8 candidates[] = {0xCD, 0x5A, 0xFF, 0x3C, 0x00};
 
-enum { BLOCK_ELEMENTS = 4096 };
+enum { BLOCK_ELEMENTS = 4096, GUARD_PERIOD = 127 };
 
 static guint64 repeated(guint8 byte, Scalar scalar)
 {
@@ -64,19 +65,40 @@ static guint8 usual_byte(const Memory *memory)
     return byte;
 }
 
-/* A fast and cautious test, so that large exact goldens need no look at each component. */
+/* Such a tolerance cannot reach the usual poison, which is large and negative, from a golden that
+ * is less than a quarter as negative. */
+static bool tolerance_is_modest(const Rules *rules, Scalar scalar)
+{
+    return scalar_is_float(scalar) && rules->rel < 0.5 &&
+           rules->ulp < ldexp(1, scalar_info[scalar].precision - 2) &&
+           rules->abs < -scalar_to_real(scalar, repeated(candidates[0], scalar)) / 2;
+}
+
+static bool holds_float_near_poison(Scalar scalar, const guint8 *bytes, gsize size)
+{
+    const ScalarInfo *info = &scalar_info[scalar];
+    guint64 quarter = repeated(candidates[0], scalar) - ((guint64)1 << info->precision);
+    for (gsize at = 0; at < size; at += info->size)
+        if (scalar_load(scalar, bytes + at) >= quarter)
+            return true;
+    return false;
+}
+
+/* A fast and cautious test, so that large goldens need no look at each component. */
 static bool block_may_accept(const Expectation *expectation, gsize first, gsize count, guint8 usual)
 {
     const Values *values = expectation->values;
     const Type *type = values->type;
     const Rules *rules = &expectation->rules;
-    if (type->fields || values->alternatives || rules->integer_slack || usual != candidates[0] ||
-        rules->abs > 0 || rules->rel > 0 || rules->ulp > 0)
+    if (type->fields || values->alternatives || rules->integer_slack || usual != candidates[0])
         return true;
     bool repeats = values->period < values->count;
     const guint8 *bytes = values->bytes + (repeats ? 0 : first * type->size);
     gsize size = (repeats ? values->period : count) * type->size;
-    if (scalar_info[type->components->scalar].size < sizeof(wchar_t))
+    Scalar scalar = type->components->scalar;
+    if (rules_have_tolerance(rules))
+        return !tolerance_is_modest(rules, scalar) || holds_float_near_poison(scalar, bytes, size);
+    if (scalar_info[scalar].size < sizeof(wchar_t))
         return memchr(bytes, usual, size);
     return wmemchr((const void *)bytes, (wchar_t)repeated(usual, SCALAR_UINT),
                    size / sizeof(wchar_t));
@@ -120,19 +142,23 @@ bool poison_remains(const Memory *memory, const Type *type, gsize element, gsize
 /* Never 0x00 or 0xFF, the bytes that a stray write most often holds. */
 static guint8 guard_byte(gsize offset, guint salt)
 {
-    return 0x80 + ((guint)offset * 37 + salt * 11) % 127;
+    return 0x80 + ((guint)offset * 37 + salt * 11) % GUARD_PERIOD;
 }
 
 void guard_fill(guint8 *zone, gsize size, guint salt)
 {
-    for (gsize i = 0; i < size; i++)
+    for (gsize i = 0; i < MIN(size, GUARD_PERIOD); i++)
         zone[i] = guard_byte(i, salt);
+    bytes_repeat(zone, GUARD_PERIOD, size);
 }
 
 bool guard_damaged(const guint8 *zone, gsize size, guint salt, gsize *first, gsize *last)
 {
+    /* In a zone that still repeats itself, the first period speaks for the rest. */
+    bool repeats =
+        size > GUARD_PERIOD && memcmp(zone, zone + GUARD_PERIOD, size - GUARD_PERIOD) == 0;
     bool damaged = false;
-    for (gsize i = 0; i < size; i++) {
+    for (gsize i = 0; i < size && (damaged || !repeats || i < GUARD_PERIOD); i++) {
         if (zone[i] == guard_byte(i, salt))
             continue;
         if (!damaged)

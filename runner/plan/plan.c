@@ -59,6 +59,21 @@ Memory *memory_new(Arena *arena, const char *name, const Type *type)
     return memory;
 }
 
+double plan_cost(const Plan *plan)
+{
+    static const double step_seconds[] = {
+        [STEP_BUILD] = 0.15,  [STEP_COMPILE] = 0.1, [STEP_LINK] = 0.1,
+        [STEP_RELOAD] = 0.05, [STEP_LAUNCH] = 0.05, [STEP_RESTART] = 0.7,
+    };
+    double seconds = plan->environment->len ? step_seconds[STEP_RESTART] : 0;
+    for (guint i = 0; i < plan->steps->len; i++) {
+        const Step *step = plan->steps->pdata[i];
+        seconds += step_seconds[step->kind] + 0.01 * (double)(step_work_items(step) >> 20);
+    }
+    /* A case sets its own timeout because it is slow, or because some drivers hang on it. */
+    return seconds + (plan->timeout == DEFAULT_TIMEOUT_SECONDS ? 0 : plan->timeout / 10);
+}
+
 const char *step_kind_name(StepKind kind)
 {
     static const char *const names[] = {"copy", "create", "build",  "compile",

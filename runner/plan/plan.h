@@ -148,6 +148,8 @@ Step *plan_add_step(Plan *plan, Arena *arena, StepKind kind, Position where);
 Argument *step_add_argument(Step *step, Arena *arena, const char *name, Position where);
 Memory *memory_new(Arena *arena, const char *name, const Type *type);
 
+/* A guess at its seconds on a CPU driver with a cold cache, good only for ranking plans. */
+double plan_cost(const Plan *plan);
 const char *step_kind_name(StepKind kind);
 bool source_is_il(const Source *source);
 gsize step_work_items(const Step *launch);

@@ -80,6 +80,7 @@ static void read_variant(const Case *opened, Variant *variant, PlanDepth depth, 
     if (!plan)
         return;
     variant->timeout = plan->timeout;
+    variant->cost = plan_cost(plan);
     if (plan->environment->len) {
         g_ptr_array_add(plan->environment, NULL);
         variant->environment = g_strdupv((char **)plan->environment->pdata);

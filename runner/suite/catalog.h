@@ -6,7 +6,7 @@
 typedef struct {
     char *name; /* NULL for the only variant of a case that has none */
     guint index;
-    double timeout;
+    double timeout, cost;
     char **environment; /* NULL when it has no settings */
 } Variant;
 

@@ -15,7 +15,8 @@ GArray *tasks_new(const GPtrArray *catalog, const GPtrArray *targets)
         for (guint e = 0; e < catalog->len; e++) {
             const Entry *entry = catalog->pdata[e];
             for (guint v = 0; v < entry->variants->len; v++) {
-                Task task = {entry, entry_variant(entry, v), targets->pdata[t], 0.1, {0}};
+                const Variant *variant = entry_variant(entry, v);
+                Task task = {entry, variant, targets->pdata[t], variant->cost, {0}};
                 g_array_append_val(tasks, task);
             }
         }

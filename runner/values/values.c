@@ -3,13 +3,17 @@
 #include "base/limits.h"
 #include "base/text.h"
 
+void bytes_repeat(guint8 *bytes, gsize period, gsize total)
+{
+    for (gsize done = period; done < total; done *= 2)
+        memcpy(bytes + done, bytes, MIN(done, total - done));
+}
+
 void values_copy_to(const Values *values, guint8 *destination)
 {
-    gsize total = values->count * values->type->size;
-    gsize done = values->period * values->type->size;
-    memcpy(destination, values->bytes, done);
-    for (; done < total; done *= 2)
-        memcpy(destination + done, destination, MIN(done, total - done));
+    gsize size = values->type->size;
+    memcpy(destination, values->bytes, values->period * size);
+    bytes_repeat(destination, values->period * size, values->count * size);
 }
 
 static GArray *new_zeroed_array(Arena *arena, gsize item_size)

@@ -28,6 +28,8 @@ typedef struct {
     const char *text;             /* the text file it was read from, for its comments */
 } Values;
 
+/* Repeats the first `period` bytes until there are `total`. */
+void bytes_repeat(guint8 *bytes, gsize period, gsize total);
 /* Writes all `count` elements. */
 void values_copy_to(const Values *values, guint8 *destination);
 

@@ -1,5 +1,6 @@
 #include "worker/execution.h"
 
+#include "base/limits.h"
 #include "protocol/capture.h"
 #include "protocol/channel.h"
 
@@ -82,6 +83,16 @@ static char *first_oclgrind_report(const char *text)
     return g_strstrip(g_strndup(start, MIN(end ? (gsize)(end - start) : strlen(start), 2000)));
 }
 
+/* Oclgrind carries out no access that it reports, so its state stays sound. But it falls silent
+ * after 1,000 reports, each of which is far longer than 16 bytes. */
+static bool oclgrind_is_spent(const char *reports)
+{
+    static gsize bytes_so_far;
+    bytes_so_far += strlen(reports);
+    return bytes_so_far > 16 * KIB || strstr(reports, "OCLGRIND FATAL ERROR") ||
+           g_getenv("OCLGRIND_MAX_ERRORS");
+}
+
 void execution_collect_stderr(Execution *execution)
 {
     fflush(stderr);
@@ -95,6 +106,6 @@ void execution_collect_stderr(Execution *execution)
                                   : NULL;
     if (report) {
         execution_fail(execution, "oclgrind", "Oclgrind reports: %s", report);
-        execution->tainted = true; /* it falls silent after a number of reports */
+        execution->tainted |= oclgrind_is_spent(printable);
     }
 }

@@ -147,8 +147,9 @@ static void test_ulp_counts_floats(void)
         guint64 want = (random_bits(random) & scalar_mask(scalar)) | 1;
         guint64 got = want ^ g_rand_int_range(random, 0, 1024);
         if (scalar_is_finite(scalar, want))
-            g_assert_cmpfloat(match_ulp_error(scalar, got, scalar_to_real(scalar, want)), ==,
-                              MAX(want, got) - MIN(want, got));
+            g_assert_cmpfloat(
+                match_ulp_error(&(Rules){0}, scalar, got, scalar_to_real(scalar, want)), ==,
+                MAX(want, got) - MIN(want, got));
     }
 }
 
