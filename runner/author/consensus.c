@@ -4,11 +4,6 @@
 #include "base/files.h"
 #include "suite/manifest.h"
 
-static void free_string(void *string)
-{
-    g_string_free(string, TRUE);
-}
-
 static void count_witnesses(const Golden *golden, Verdict *verdict, Arena *arena)
 {
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
@@ -82,7 +77,7 @@ static char *choose_contents(const Golden *golden, const char *scratch, Verdict 
     g_autofree char *trial = g_strconcat(scratch, "/trial-", name, NULL);
     g_autofree char *heading = g_strconcat("Recorded from ", verdict->devices, NULL);
     g_autoptr(GHashTable) tried = g_hash_table_new_full(
-        (GHashFunc)g_string_hash, (GEqualFunc)g_string_equal, free_string, NULL);
+        (GHashFunc)g_string_hash, (GEqualFunc)g_string_equal, text_free_string, NULL);
     g_autofree char *first_dissent = NULL;
     for (guint i = 0; i < golden->samples->len; i++) {
         const Sample *sample = golden->samples->pdata[i];
@@ -98,7 +93,7 @@ static char *choose_contents(const Golden *golden, const char *scratch, Verdict 
         if (!dissenter) {
             g_hash_table_steal(tried, contents);
             verdict->sample = sample;
-            verdict->contents = arena_adopt(arena, contents, free_string);
+            verdict->contents = arena_adopt(arena, contents, text_free_string);
             return NULL;
         }
         if (!first_dissent)

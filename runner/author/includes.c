@@ -104,3 +104,11 @@ void includes_scan(Includes *includes, const char *text)
 {
     scan(includes, text, NULL);
 }
+
+void includes_warn(const Includes *includes, GPtrArray *warnings)
+{
+    for (guint i = 0; i < includes->absolute->len; i++)
+        g_ptr_array_add(warnings,
+                        g_strdup_printf("%s is included by an absolute path, so it stays behind",
+                                        (char *)includes->absolute->pdata[i]));
+}

@@ -31,3 +31,5 @@ void includes_add_root(Includes *includes, const char *directory, const char *pl
 /* The directory of each -I option, in order. */
 GPtrArray *includes_option_directories(const char *options, Arena *arena);
 void includes_scan(Includes *includes, const char *text);
+/* Adds a string, for the caller to free, for each header that cannot travel. */
+void includes_warn(const Includes *includes, GPtrArray *warnings);

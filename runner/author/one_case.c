@@ -60,6 +60,9 @@ static char *narrow(GPtrArray *catalog, const char *path, char **variants, PlanD
     if (catalog->len != 1)
         return g_strdup_printf("%s holds %u cases; name the directory of one", path, catalog->len);
     Entry *entry = catalog->pdata[0];
+    if (entry->location.kind != CASE_DIRECTORY)
+        return g_strdup_printf("%s is in piglit's format; this command takes a case directory",
+                               path);
     if (depth == PLAN_RECORD && awaits_first_golden(entry))
         g_clear_pointer(&entry->error, g_free);
     entry_read(entry, depth);

@@ -105,3 +105,8 @@ char *text_printable(const char *text, gssize length)
     }
     return g_string_free(printable, FALSE);
 }
+
+void text_free_string(void *string)
+{
+    g_string_free(string, TRUE);
+}

@@ -27,6 +27,9 @@ void text_append_shell_word(GString *command, const char *word);
 /* Valid UTF-8 with control characters spelt out, for text that a driver or a user supplied. */
 char *text_printable(const char *text, gssize length);
 
+/* For a GString in an arena or a container. */
+void text_free_string(void *string);
+
 static inline const char *plural(guint64 count)
 {
     return count == 1 ? "" : "s";

@@ -27,11 +27,10 @@ bool authoring_start_fleet(Fleet *fleet)
            json_array_size(json_object_get(run->header, "problems")) == 0;
 }
 
-void authoring_warn_of_absolute(const GPtrArray *headers)
+void authoring_warn(const GPtrArray *warnings)
 {
-    for (guint i = 0; i < headers->len; i++)
-        usage_error("warning: %s is included by an absolute path, so it is not carried along",
-                    (char *)headers->pdata[i]);
+    for (guint i = 0; i < warnings->len; i++)
+        usage_error("warning: %s", (char *)warnings->pdata[i]);
 }
 
 const char *authoring_operand(char **operands, const char *what)

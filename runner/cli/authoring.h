@@ -8,7 +8,6 @@ int authoring_error(const char *problem);
 int authoring_errors(const Diagnostics *diagnostics);
 /* Starts the fleet and chooses its targets. False, after a message, unless all of them loaded. */
 bool authoring_start_fleet(Fleet *fleet);
-/* Warns of each header that stays behind, since it is included by an absolute path. */
-void authoring_warn_of_absolute(const GPtrArray *headers);
+void authoring_warn(const GPtrArray *warnings);
 /* The only operand; NULL after a message that asks for one `what`. */
 const char *authoring_operand(char **operands, const char *what);

@@ -18,6 +18,7 @@ static const Command commands[] = {
     {"build", command_build, "Build one file on every device and print the logs"},
     {"new", command_new, "Make a case from a kernel's signature"},
     {"record", command_record, "Write a case's missing goldens from what the devices agree on"},
+    {"repro", command_repro, "Print a case as one C file, for a bug report"},
     {"list", command_list, "List cases, one a line"},
     {"check", command_check, "Validate cases and known failures, with no driver"},
     {"expect", command_expect, "Update a driver's known failures from a stored run"},

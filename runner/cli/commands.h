@@ -11,6 +11,7 @@ int command_devices(char **argv);
 int command_build(char **argv);
 int command_new(char **argv);
 int command_record(char **argv);
+int command_repro(char **argv);
 int command_list(char **argv);
 int command_check(char **argv);
 int command_expect(char **argv);

@@ -39,7 +39,9 @@ static int make_case(Fleet *fleet, const Request *request)
     const char *problem = scaffold_write(&scaffold, &query, request->kernel);
     if (problem)
         return authoring_error(problem);
-    authoring_warn_of_absolute(scaffold.includes.absolute);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    includes_warn(&scaffold.includes, warnings);
+    authoring_warn(warnings);
     print_next_step(request->directory);
     return EXIT_AS_EXPECTED;
 }

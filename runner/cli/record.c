@@ -12,8 +12,6 @@ static int record_case(Fleet *fleet, const char *path, char **variants, bool rep
     if (!catalog)
         return authoring_error(problem);
     const CaseLocation *location = &((const Entry *)catalog->pdata[0])->location;
-    if (location->kind != CASE_DIRECTORY)
-        return usage_error("%s is no case directory, so it has no golden files", path);
     if (!authoring_start_fleet(fleet))
         return EXIT_NO_VERDICT;
     g_auto(Diagnostics) diagnostics = {0};
