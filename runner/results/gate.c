@@ -72,10 +72,11 @@ static const Known *choose(Gate *gate, const char *root, const json_t *device)
     GPtrArray *files = g_hash_table_lookup(gate->directories, root);
     if (!files) {
         const char *directory = arena_printf(gate->arena, "%s/expected", root);
-        files = known_read_directory(directory, gate->arena, &gate->diagnostics);
+        files = known_read_heads(directory, gate->arena, &gate->diagnostics);
         g_hash_table_insert(gate->directories, arena_printf(gate->arena, "%s", root), files);
     }
-    return known_choose(files, device, &gate->diagnostics);
+    const Known *head = known_choose(files, device, &gate->diagnostics);
+    return head ? known_read(head->path, gate->arena, &gate->diagnostics) : NULL;
 }
 
 const Known *gate_known(Gate *gate, const char *root, json_t *device)

@@ -1,6 +1,7 @@
 #include "results/known.h"
 
 #include "base/files.h"
+#include "base/limits.h"
 #include "base/yaml_tree.h"
 #include "results/wildcard.h"
 
@@ -133,7 +134,22 @@ Known *known_read(const char *path, Arena *arena, Diagnostics *diagnostics)
     return diagnostics->count == errors_before ? known : NULL;
 }
 
-GPtrArray *known_read_directory(const char *directory, Arena *arena, Diagnostics *diagnostics)
+/* A file in any other shape, or with a mistake up there, is read whole. */
+static Known *read_head(const char *path, Arena *arena, Diagnostics *diagnostics)
+{
+    g_auto(Diagnostics) ignored = {0};
+    g_autofree char *text = file_read_text(path, LIMIT_YAML_BYTES, &ignored);
+    char *rest = text ? strstr(text, "\nfailures:") : NULL;
+    if (rest)
+        *rest = '\0';
+    const Node *root = rest ? yaml_tree_parse(text, path, arena, &ignored) : NULL;
+    Known *head = root ? known_parse(root, arena, &ignored) : NULL;
+    return ignored.count == 0 && head ? head : known_read(path, arena, diagnostics);
+}
+
+static GPtrArray *read_each(const char *directory,
+                            Known *(*read)(const char *, Arena *, Diagnostics *), Arena *arena,
+                            Diagnostics *diagnostics)
 {
     GPtrArray *files = arena_list(arena);
     g_autoptr(GPtrArray) names = directory_list(directory);
@@ -144,11 +160,21 @@ GPtrArray *known_read_directory(const char *directory, Arena *arena, Diagnostics
         if (*name == '.' || !(g_str_has_suffix(name, ".yaml") || g_str_has_suffix(name, ".yml")))
             continue;
         g_autofree char *path = g_build_filename(directory, name, NULL);
-        Known *known = known_read(path, arena, diagnostics);
+        Known *known = read(path, arena, diagnostics);
         if (known)
             g_ptr_array_add(files, known);
     }
     return files;
+}
+
+GPtrArray *known_read_directory(const char *directory, Arena *arena, Diagnostics *diagnostics)
+{
+    return read_each(directory, known_read, arena, diagnostics);
+}
+
+GPtrArray *known_read_heads(const char *directory, Arena *arena, Diagnostics *diagnostics)
+{
+    return read_each(directory, read_head, arena, diagnostics);
 }
 
 /* The characters that a file's patterns spell out, or -1 when one does not match. */

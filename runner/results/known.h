@@ -41,6 +41,8 @@ Known *known_parse(const Node *root, Arena *arena, Diagnostics *diagnostics);
 Known *known_read(const char *path, Arena *arena, Diagnostics *diagnostics);
 /* Every .yaml file in a directory, which need not exist. */
 GPtrArray *known_read_directory(const char *directory, Arena *arena, Diagnostics *diagnostics);
+/* The same, but only as far as choosing among them needs, which is much quicker. */
+GPtrArray *known_read_heads(const char *directory, Arena *arena, Diagnostics *diagnostics);
 /* The file that matches a device most closely, or NULL. A tie is a diagnostic. */
 Known *known_choose(const GPtrArray *files, const json_t *device, Diagnostics *diagnostics);
 
