@@ -49,7 +49,8 @@ static void parse_outcome(KnownFailure *failure, const Node *map, Diagnostics *d
     failure->varies = optional_text(map, "varies", diagnostics);
 }
 
-static void parse_failure(Known *known, const Node *node, Arena *arena, Diagnostics *diagnostics)
+static void parse_failure(Known *known, const Node *node, GHashTable *seen, Arena *arena,
+                          Diagnostics *diagnostics)
 {
     static const char *const keys[] = {"case",   "variant", "status", "checks",
                                        "reason", "varies",  NULL};
@@ -63,11 +64,11 @@ static void parse_failure(Known *known, const Node *node, Arena *arena, Diagnost
     parse_outcome(failure, map, diagnostics);
     if (!failure->name)
         return;
-    GPtrArray *of_case = known_entries_of(known, failure->name, arena);
-    for (guint i = 0; i < of_case->len; i++)
-        if (g_strcmp0(((KnownFailure *)of_case->pdata[i])->variant, failure->variant) == 0)
-            diagnose(diagnostics, node->where, "this case and variant have an entry already");
-    g_ptr_array_add(of_case, failure);
+    const char *variant = failure->variant ? failure->variant : "";
+    if (!g_hash_table_add(
+            seen, arena_printf(arena, "%s\n%d%s", failure->name, !failure->variant, variant)))
+        diagnose(diagnostics, node->where, "this case and variant have an entry already");
+    g_ptr_array_add(known_entries_of(known, failure->name, arena), failure);
     g_ptr_array_add(known->entries, failure);
 }
 
@@ -120,8 +121,9 @@ Known *known_parse(const Node *root, Arena *arena, Diagnostics *diagnostics)
     known->driver_version = optional_text(match, "driver_version", diagnostics);
     known->device = optional_text(match, "device", diagnostics);
     const Node *failures = node_get(map, "failures");
+    GHashTable *seen = arena_table(arena);
     for (guint i = 0; !node_is_word(failures, "") && i < node_item_count(failures); i++)
-        parse_failure(known, node_item(failures, i), arena, diagnostics);
+        parse_failure(known, node_item(failures, i), seen, arena, diagnostics);
     parse_ran(known, node_get(map, "ran"), arena, diagnostics);
     return diagnostics->count == errors_before ? known : NULL;
 }

@@ -20,6 +20,7 @@ typedef struct {
 
     Node *section;
     GPtrArray *keys, *values; /* the section's */
+    GHashTable *seen;         /* its keys */
 } Parser;
 
 static Node *node_new(Arena *arena, NodeKind kind, Position where, const char *text)
@@ -86,7 +87,8 @@ static void read_setting(Parser *parser, Node *line)
         diagnose(parser->diagnostics, line->where, "'%.64s' comes before [config]", line->text);
         return;
     }
-    if (!g_str_has_prefix(line->text, "arg_") && node_get(section, line->text))
+    if (!g_str_has_prefix(line->text, "arg_") &&
+        !g_hash_table_add(parser->seen, (char *)line->text))
         diagnose(parser->diagnostics, line->where, "the key '%.64s' is repeated", line->text);
     g_ptr_array_add(parser->keys, line);
     g_ptr_array_add(parser->values, (Node *)value);
@@ -101,6 +103,7 @@ static void read_heading(Parser *parser, const Node *line)
     PiglitFile *file = parser->file;
     parser->section = node_new(parser->arena, NODE_MAP, line->where, NULL);
     parser->keys = arena_list(parser->arena);
+    parser->seen = arena_table(parser->arena);
     parser->values = arena_list(parser->arena);
     if (g_str_equal(line->text, "[config]") && !file->config) {
         file->config = parser->section;

@@ -28,7 +28,7 @@ class Cost(SuiteTest):
         for name, files in GROWING.items():
             costs = []
             for size in (8192, 32768):
-                write_case(self.root / name, files(size))
+                write_case(self.root / name / "cases/a", files(size))
                 outcome, seconds, peak = self.measure("check", name)
                 self.assert_exit(outcome, 0)
                 costs.append((seconds, peak))

@@ -11,8 +11,9 @@ Files = Dict[str, Union[str, int]]  # a number is the size of a sparse file
 
 def write_case(directory: Path, files: Files) -> None:
     for name, content in {"kernel.cl": "kernel void k(void) {}", **files}.items():
-        (directory / name).parent.mkdir(parents=True, exist_ok=True)
-        with open(directory / name, "w") as file:
+        path = (directory / name).resolve()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open(path, "w") as file:
             if isinstance(content, int):
                 file.truncate(content)
             else:
@@ -37,6 +38,7 @@ def tower(pattern: str, levels: int) -> Iterable[str]:
 
 
 WIDE = "structs: {s: {fields: {a: {type: char, count: 1000000}}}}"
+KNOWN = "match: {platform: x}\nfailures:\n"
 SPARSE = "structs: {s: {fields: {a: char}, aligned: 65536}}"
 MANY = f"variants: {{A: [{each('@', 64)}], B: [{each('@', 64)}]}}"
 
@@ -100,6 +102,8 @@ GROWING: Dict[str, Callable[[int], Files]] = {
         f"buffer: s, values: [{each('{' + each('f@: 1', 1024) + '}', n // 256)}]",
         f"structs: {{s: {{fields: {{{each('f@: int', 1024)}}}}}}}"),
     "settings": lambda n: manifest(f"env: {{{each('A@: 1', 4 * n)}}}"),
+    "known-failures": lambda n: {**manifest(""), "../../expected/driver.yaml": KNOWN + each(
+        "- {case: a, variant: v@, status: fail, checks: [x], reason: Wrong.}", n, "\n")},
     "tags": lambda n: manifest(f"tags: [{each('t@', 4 * n)}]"),
     "variants": lambda n: argument(f"buffer: int, values: [{'$V, ' * 500}]",
                                    f"variants: {{V: [{each('@', n // 16)}]}}"),
