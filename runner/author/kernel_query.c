@@ -78,7 +78,7 @@ static void append_probe(GString *source, guint number, const char *spelling)
                                                                       : "1",
                                i + 1, spelling, type->name);
     }
-    g_string_append_printf(source, ", 1))) kernel void " PROBE_NAME "(void) {}\n", number);
+    g_string_append_printf(source, ", 1))) kernel void " PROBE_NAME "(int unused) {}\n", number);
 }
 
 static void read_probe(const json_t *kernels, guint number, TypeFacts *facts)

@@ -31,16 +31,15 @@ const char *repro_program(Repro *repro, const Step *step)
     return identifier;
 }
 
+/* Of the runner's own options, only the include path is of use here, and only with headers. */
 static const char *options_of(const Repro *repro, const Step *step)
 {
     const GPtrArray *sources = origin_of(step)->sources;
-    bool from_source = sources->len > 0 && !source_is_il(sources->pdata[0]);
-    const char *options = arena_take(
-        repro->arena, build_options(repro->plan, step, from_source, repro->added_options, NULL));
-    const char *includes = workspace_include_options(repro->plan);
-    if (from_source && !repro_needs(repro, "FILES") && g_str_has_prefix(options, includes))
-        options += strlen(includes) + 1; /* or they would lead into the reader's own directory */
-    return options;
+    bool has_includes =
+        sources->len > 0 && !source_is_il(sources->pdata[0]) && repro_needs(repro, "FILES");
+    g_autofree char *own = build_options(repro->plan, step, false, repro->added_options, NULL);
+    return g_strstrip(arena_printf(
+        repro->arena, "%s %s", has_includes ? workspace_include_options(repro->plan) : "", own));
 }
 
 bool repro_program_may_flush(const Repro *repro, const Step *step)

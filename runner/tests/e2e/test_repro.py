@@ -59,7 +59,7 @@ class ReproTest(SuiteTest):
         self.assert_exit(self.execute("./a.out", "9"), 77, "device of that index")
 
     def test_each_way_that_a_driver_goes_wrong(self) -> None:
-        self.case("c", ADD_MANIFEST + "timeout: 600\n")
+        self.case("c", ADD_MANIFEST + "timeout: 500\n")
         self.build()
         self.assert_agrees("pass", driver=POCL)
         for rule, fragment in ((fault("no-launch"), "never written"),
@@ -67,8 +67,10 @@ class ReproTest(SuiteTest):
                                (fault("error"), "clEnqueueNDRangeKernel gave error -5"),
                                (fault("event-status"), "execution")):
             self.assert_exit(self.run_alone(POCL, faults(rule)), 1, fragment)
-        self.assert_exit(self.run_alone(POCL, faults(fault("exit"))), 1, "ended the process")
         self.assertLess(self.run_alone(POCL, faults(fault("crash"))).code, 0)
+        self.write("quit.c", "#include <stdlib.h>\nvoid clFinish(void) { exit(0); }\n")
+        self.assert_exit(self.execute(*COMPILE, "quit.c"), 0)
+        self.assert_exit(self.run_alone(), 1, "ended the process")
         self.case("c", ADD_MANIFEST + "timeout: 0.5\n")
         self.build()
         self.assert_exit(self.run_alone(POCL, faults(fault("hang"))), 1, "timed out")
