@@ -13,19 +13,19 @@ variants:
       requires: {features: [__opencl_c_atomic_order_seq_cst, __opencl_c_atomic_scope_device]}
     - name: acquire
       value: -DORDER=memory_order_acquire
-      with: {SPACE: global, CELLS: *global }
+      with: {SPACE: global, CELLS: *global}
       requires: {features: [__opencl_c_atomic_order_acq_rel, __opencl_c_atomic_scope_device]}
     - name: release-work-group
       value: -DORDER=memory_order_release -DSCOPE=memory_scope_work_group
-      with: {SPACE: local, CELLS: *local }
+      with: {SPACE: local, CELLS: *local}
       requires: {features: [__opencl_c_atomic_order_acq_rel]}
     - name: acq-rel-device
       value: -DORDER=memory_order_acq_rel -DSCOPE=memory_scope_device
-      with: {SPACE: global, CELLS: *global }
+      with: {SPACE: global, CELLS: *global}
       requires: {features: [__opencl_c_atomic_order_acq_rel, __opencl_c_atomic_scope_device]}
     - name: seq-cst-all-devices
       value: -DORDER=memory_order_seq_cst -DSCOPE=memory_scope_all_devices
-      with: {SPACE: global, CELLS: *global }
+      with: {SPACE: global, CELLS: *global}
       requires: {features: [__opencl_c_atomic_order_seq_cst, __opencl_c_atomic_scope_all_devices]}
 requires: {opencl_c: "3.0"}
 options: -cl-std=CL3.0 -DC11 -DT=int -DSPACE=$SPACE $FORM

@@ -7,11 +7,11 @@ kernel void back_to_back(global const int *in, global int *out, global long *tra
     int id = get_global_id(0), me = get_local_id(0), n = get_local_size(0);
     barrier(CLK_LOCAL_MEM_FENCE);
     ring[me] = in[id];
-    visit(trail, 1);
+    visit(&trail[id], 1);
     barrier(CLK_LOCAL_MEM_FENCE);
     barrier(CLK_GLOBAL_MEM_FENCE);
     barrier(CLK_LOCAL_MEM_FENCE);
     out[id] = ring[n - 1 - me];
-    visit(trail, 2);
+    visit(&trail[id], 2);
     barrier(CLK_GLOBAL_MEM_FENCE);
 }

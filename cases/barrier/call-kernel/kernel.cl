@@ -2,7 +2,7 @@
 
 kernel void shift(global int *data, local int *ring)
 {
-    data[get_global_id(0)] = pass(ring, data[get_global_id(0)]);
+    *data = pass(ring, *data);
 }
 
 /* The callee takes its local memory as an argument, which makes the call well defined. */
@@ -12,5 +12,5 @@ kernel void call_kernel(global const int *in, global int *out, int trips)
     int id = get_global_id(0);
     out[id] = in[id];
     for (int trip = 0; trip < trips; trip++)
-        shift(out, ring);
+        shift(&out[id], ring);
 }

@@ -12,7 +12,7 @@ kernel void if_divergent_tail(global const int *in, global int *out, global long
         if (me == 0)
             out[id] = ring[n - 1];
         else
-            visit(trail, 1);
+            visit(&trail[id], 1);
     }
-    visit(trail, 2);
+    visit(&trail[id], 2);
 }

@@ -7,16 +7,16 @@ kernel void if_else(global const int *in, global int *out, global long *trail, i
     int id = get_global_id(0), me = get_local_id(0);
     int n = get_local_size(0), group = get_group_id(0);
     int value = in[id];
-    visit(trail, 1);
+    visit(&trail[id], 1);
     if (group == chosen) {
         value = pass(ring, value);
-        visit(trail, 2);
+        visit(&trail[id], 2);
     } else {
         ring[me] = value;
         barrier(CLK_LOCAL_MEM_FENCE);
         value = -ring[n - 1 - me];
-        visit(trail, 3);
+        visit(&trail[id], 3);
     }
-    visit(trail, 4);
+    visit(&trail[id], 4);
     out[id] = value;
 }

@@ -7,9 +7,9 @@ kernel void if_loaded_condition(global const int *in, global int *out, global lo
     int id = get_global_id(0), n = get_local_size(0);
     int value = in[id];
     if ((value - 1) / n == 1) {
-        visit(trail, 1);
+        visit(&trail[id], 1);
         value = pass(ring, value);
     }
-    visit(trail, 2);
+    visit(&trail[id], 2);
     out[id] = value;
 }

@@ -9,14 +9,14 @@ kernel void loop_break(global const int *in, global int *out, global long *trail
     int value = in[id];
     for (int trip = 0; trip < trips; trip++) {
         ring[me] = value;
-        visit(trail, 1);
+        visit(&trail[id], 1);
         barrier(CLK_LOCAL_MEM_FENCE);
         value = ring[(me + 1) % n];
         if (trip == 1 + 5 * group)
             break;
         barrier(CLK_LOCAL_MEM_FENCE);
-        visit(trail, 2);
+        visit(&trail[id], 2);
     }
-    visit(trail, 3);
+    visit(&trail[id], 3);
     out[id] = value;
 }

@@ -10,11 +10,11 @@ kernel void loop_continue(global const int *in, global int *out, global long *tr
     while (trip < trips) {
         trip++;
         barrier(CLK_LOCAL_MEM_FENCE);
-        visit(trail, 1);
+        visit(&trail[id], 1);
         if (trip & skip)
             continue;
         value = pass(ring, value);
-        visit(trail, 2);
+        visit(&trail[id], 2);
     }
     out[id] = value;
 }

@@ -8,6 +8,6 @@ kernel void loop_header(global const int *in, global int *out, global long *trai
     int value = in[id];
     for (int trip = 0; value = pass(ring, value), trip < trips;
          barrier(CLK_LOCAL_MEM_FENCE), trip++)
-        visit(trail, 1 + trip);
+        visit(&trail[id], 1 + trip);
     out[id] = value;
 }

@@ -12,9 +12,9 @@ kernel void loop_innermost_only(global const int *in, global int *out, global lo
                 barrier(CLK_LOCAL_MEM_FENCE);
                 sum += me * (4 * a + 2 * b + c);
             }
-            visit(trail, 1 + b);
+            visit(&trail[id], 1 + b);
         }
-        visit(trail, 5 + a);
+        visit(&trail[id], 5 + a);
     }
     out[id] = sum;
 }

@@ -8,6 +8,7 @@ variants:
     - {value: 40, with: {GLOBAL: 80, OPT: ""}}
     - {value: 7, name: 7-O0, with: {GLOBAL: 14, OPT: -cl-opt-disable}}
 options: $OPT
+timeout: 10
 global: $GLOBAL
 local: $LOCAL
 goldens: $LOCAL

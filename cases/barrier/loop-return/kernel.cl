@@ -9,13 +9,13 @@ kernel void loop_return(global const int *in, global int *out, global long *trai
     for (int outer = 0; outer < trips; outer++) {
         for (int inner = 0; inner < trips; inner++) {
             value = pass(ring, value);
-            visit(trail, 1);
+            visit(&trail[id], 1);
             if (outer == group + 1) {
                 out[id] = -value;
                 return;
             }
         }
-        visit(trail, 2);
+        visit(&trail[id], 2);
     }
     out[id] = value;
 }

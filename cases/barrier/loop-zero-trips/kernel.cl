@@ -6,12 +6,12 @@ kernel void loop_zero_trips(global const int *in, global int *out, global long *
     local int ring[MAX_GROUP];
     int id = get_global_id(0), group = get_group_id(0);
     int value = in[id];
-    visit(trail, 1);
+    visit(&trail[id], 1);
     for (int trip = 0; trip < group; trip++) {
-        visit(trail, 2);
+        visit(&trail[id], 2);
         value = pass(ring, value);
-        visit(trail, 3);
+        visit(&trail[id], 3);
     }
-    visit(trail, 4);
+    visit(&trail[id], 4);
     out[id] = value;
 }

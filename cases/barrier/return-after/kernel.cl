@@ -6,9 +6,10 @@ kernel void return_after(global const int *in, global int *out, global long *tra
     local int ring[MAX_GROUP];
     int id = get_global_id(0), me = get_local_id(0);
     int value = pass(ring, in[id]);
+    visit(&trail[id], 1);
     if (me % 3 == 0)
         return;
-    visit(trail, 1);
+    visit(&trail[id], 2);
     if (me % 3 == 1) {
         out[id] = value;
         return;

@@ -5,11 +5,11 @@ kernel void return_before(global const int *in, global int *out, global long *tr
 {
     local int ring[MAX_GROUP];
     int id = get_global_id(0), group = get_group_id(0);
-    visit(trail, 1);
+    visit(&trail[id], 1);
     if (group == 0)
         return;
     int value = pass(ring, in[id]);
-    visit(trail, 2);
+    visit(&trail[id], 2);
     if (group == 1)
         return;
     out[id] = pass(ring, value);

@@ -9,7 +9,7 @@ kernel void return_never_taken(global const int *in, global int *out, global lon
     int value = in[id];
     for (int trip = 0; trip < trips; trip++) {
         if (value > limit) {
-            visit(trail, 9);
+            visit(&trail[id], 9);
             return;
         }
         ring[me] = value;
@@ -20,6 +20,6 @@ kernel void return_never_taken(global const int *in, global int *out, global lon
         barrier(CLK_LOCAL_MEM_FENCE);
     }
     if (me == 0)
-        visit(trail, 1);
+        visit(&trail[id], 1);
     out[id] = value;
 }

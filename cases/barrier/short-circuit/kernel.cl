@@ -7,8 +7,8 @@ kernel void short_circuit(global const int *in, global int *out, global long *tr
     int id = get_global_id(0), group = get_group_id(0);
     int value = in[id];
     if (group == 0 && (value = pass(ring, value)) > 0)
-        visit(trail, 1);
+        visit(&trail[id], 1);
     if (group == 0 || (value = pass(ring, value + 100)) < 0)
-        visit(trail, 2);
+        visit(&trail[id], 2);
     out[id] = group == 0 ? value : pass(ring, value);
 }

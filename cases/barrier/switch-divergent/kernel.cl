@@ -8,16 +8,16 @@ kernel void switch_divergent(global const int *in, global int *out, global long 
     int value = pass(ring, in[id]);
     switch (me % 5) {
     case 0:
-        visit(trail, 1);
+        visit(&trail[id], 1);
         /* falls through */
     case 1:
-        visit(trail, 2);
+        visit(&trail[id], 2);
         break;
     case 3:
         value += 100;
         break;
     case 4:
-        visit(trail, 4);
+        visit(&trail[id], 4);
     }
     out[id] = pass(ring, value);
 }

@@ -20,7 +20,7 @@ kernel void switch_in_loop(global const int *in, global int *out, global long *t
             barrier(CLK_LOCAL_MEM_FENCE);
             state = start + 1;
         }
-        visit(trail, state);
+        visit(&trail[id], state);
     }
     out[id] = value;
 }

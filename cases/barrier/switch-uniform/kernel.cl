@@ -9,18 +9,18 @@ kernel void switch_uniform(global const int *in, global int *out, global long *t
     switch (group) {
     case 0:
         value = pass(ring, value);
-        visit(trail, 1);
+        visit(&trail[id], 1);
         /* falls through */
     case 1:
         value = pass(ring, value);
-        visit(trail, 2);
+        visit(&trail[id], 2);
         break;
     case 2:
-        visit(trail, 3);
+        visit(&trail[id], 3);
         break;
     default:
         barrier(CLK_LOCAL_MEM_FENCE);
-        visit(trail, 4);
+        visit(&trail[id], 4);
     }
     out[id] = value;
 }

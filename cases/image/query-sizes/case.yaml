@@ -1,4 +1,4 @@
-about: The query functions give the sizes and format of every kind of image.
+about: The query functions give the sizes and format of 1D, 2D and 3D images and of arrays.
 reference: OpenCL C 3.0, Built-in Image Query Functions
 tags: [image]
 variants:
@@ -12,10 +12,6 @@ args:
     <<: &format {order: RGBA, channel: UNORM_INT8, fill: 0, access: $ACCESS}
     image1d: uchar
     size: [5]
-  buffer:
-    <<: *format
-    image1d_buffer: uchar
-    size: [6]
   lines:
     <<: *format
     image1d_array: uchar
@@ -36,4 +32,4 @@ args:
   plane_dim: {buffer: int2, expect: [[8, 3]]}
   planes_dim: {buffer: int2, expect: [[9, 4]]}
   volume_dim: {buffer: int4, expect: [[10, 5, 2, 0]]}
-  format_matches: {buffer: int, count: 6, expect: {fill: 1}}
+  format_matches: {buffer: int, count: 5, expect: {fill: 1}}

@@ -6,14 +6,12 @@
     (get_image_channel_order(image) == CLK_RGBA && \
      get_image_channel_data_type(image) == CLK_UNORM_INT8)
 
-kernel void query_sizes(ACCESS image1d_t line, ACCESS image1d_buffer_t buffer,
-                        ACCESS image1d_array_t lines, ACCESS image2d_t plane,
+kernel void query_sizes(ACCESS image1d_t line, ACCESS image1d_array_t lines, ACCESS image2d_t plane,
                         ACCESS image2d_array_t planes, ACCESS image3d_t volume, global int *sizes,
                         global int2 *plane_dim, global int2 *planes_dim, global int4 *volume_dim,
                         global int *format_matches)
 {
     *sizes++ = get_image_width(line);
-    *sizes++ = get_image_width(buffer);
     *sizes++ = get_image_width(lines);
     *sizes++ = get_image_array_size(lines);
     *sizes++ = get_image_width(plane);
@@ -28,7 +26,6 @@ kernel void query_sizes(ACCESS image1d_t line, ACCESS image1d_buffer_t buffer,
     *planes_dim = get_image_dim(planes);
     *volume_dim = get_image_dim(volume);
     *format_matches++ = MATCHES(line);
-    *format_matches++ = MATCHES(buffer);
     *format_matches++ = MATCHES(lines);
     *format_matches++ = MATCHES(plane);
     *format_matches++ = MATCHES(planes);

@@ -1,0 +1,17 @@
+about: A strided loop and a barrier may follow a return that a whole group takes.
+reference: OpenCL C 3.0, Synchronization Functions
+tags: [barrier]
+variants:
+  LOCAL:
+    - {value: 1, with: {GLOBAL: 2, OPT: ""}}
+    - {value: 7, with: {GLOBAL: 14, OPT: ""}}
+    - {value: 40, with: {GLOBAL: 80, OPT: ""}}
+    - {value: 7, name: 7-O0, with: {GLOBAL: 14, OPT: -cl-opt-disable}}
+options: $OPT
+global: $GLOBAL
+local: $LOCAL
+goldens: $LOCAL
+args:
+  out: {buffer: int, count: $GLOBAL, fill: 0}
+  idle: {scalar: int, value: 1}
+  count: {scalar: int, value: 5}

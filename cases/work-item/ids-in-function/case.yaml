@@ -1,0 +1,13 @@
+about: Work-item functions give the same answers in a called function as in the kernel.
+reference: OpenCL C 3.0, Work-Item Functions
+tags: [work-item]
+variants:
+  LOCAL:
+    - {value: 7, with: {GLOBAL: 14, OPT: ""}}
+    - {value: 7, name: 7-O0, with: {GLOBAL: 14, OPT: -cl-opt-disable}}
+options: $OPT
+global: $GLOBAL
+local: $LOCAL
+goldens: $LOCAL
+args:
+  out: {buffer: int4, count: $GLOBAL}
