@@ -24,6 +24,7 @@ static bool register_only(const char *library, const char *directory, GError **e
     g_setenv("OCL_ICD_VENDORS", vendors, TRUE);
     g_unsetenv("OCL_ICD_FILENAMES");
     g_unsetenv("OCLGRIND_LOG"); /* its reports must reach us */
+    g_unsetenv("OCLGRIND_MAX_ERRORS");
     return g_file_set_contents_full(file, line, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
 }
 

@@ -34,8 +34,13 @@ args:
 
 # For a CLCONFORM_SANITIZE build. The sanitizers' usual exit code, 1, would pass for a verdict.
 SANITIZER_CODE = 99
-SANITIZER_SETTINGS = {"ASAN_OPTIONS": f"exitcode={SANITIZER_CODE}", "G_SLICE": "always-malloc",
-                      "UBSAN_OPTIONS": f"exitcode={SANITIZER_CODE}"}
+SANITIZER_SETTINGS = {
+    # Oclgrind deletes images as the wrong type. A worker's exit code, and so a leak in a driver,
+    # never counts.
+    "ASAN_OPTIONS": f"exitcode={SANITIZER_CODE}:new_delete_type_mismatch=0",
+    "UBSAN_OPTIONS": f"exitcode={SANITIZER_CODE}",
+    "G_SLICE": "always-malloc",
+}
 
 Environment = Optional[Dict[str, str]]
 Word = Union[str, Path]

@@ -52,7 +52,8 @@ class Buffers(StoreTest):
                   "args: {x: {buffer: int, values: [1], expect: ignore}}",
                   "kernel void k(global int *x) { x[0] = get_global_id(0); }")
         self.store("d-sound")
-        outcome = self.run_cases("-j", "1", env={"OCLGRIND_LOG": str(self.root / "elsewhere")})
+        silencing = {"OCLGRIND_LOG": str(self.root / "elsewhere"), "OCLGRIND_MAX_ERRORS": "0"}
+        outcome = self.run_cases("-j", "1", env=silencing)
         self.assert_result(outcome, "a-write", "fail", "Oclgrind reports: Invalid write of size 4")
         self.assert_result(outcome, "b-read", "fail", "Invalid read")
         self.assert_result(outcome, "c-race", "fail", "data race")
