@@ -14,8 +14,9 @@ from harness import ADD_MANIFEST, POCL, PROGRAM, QuickTest, processes_using
 class Signals(QuickTest):
     def start(self, *rules: str, **keys: Any) -> "subprocess.Popen[str]":
         """Starts a run, and returns once its first case has passed and its second has hung."""
-        self.case("a")
-        mark = self.marked_case("b", ADD_MANIFEST + "timeout: 3600\n")
+        patient = ADD_MANIFEST + "timeout: 3600\n"  # for both, since long cases start first
+        self.marked_case("a", patient)
+        mark = self.marked_case("b", patient)
         self.mark = self.root / "mark"
         self.mark.unlink(missing_ok=True)
         rules = (*rules, fault("mark", file=self.mark), fault("hang"))
