@@ -83,8 +83,10 @@ void c_append_real(GString *c, long double value)
             break;
     }
     g_string_append(c, digits);
-    if (is_whole ? fabsl(value) > G_MAXINT32 : strtod(digits, NULL) != value)
-        g_string_append(c, is_whole ? ".0L" : "L");
+    if (!strpbrk(digits, ".e"))
+        g_string_append(c, fabsl(value) > G_MAXINT32 ? ".0L" : "");
+    else if (strtod(digits, NULL) != value)
+        g_string_append_c(c, 'L');
 }
 
 void c_append_scalar(GString *c, Scalar scalar, guint64 bits)

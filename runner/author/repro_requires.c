@@ -65,6 +65,7 @@ static void write_stated(Writer *writer, const Requirements *needs)
 {
     for (guint i = 0; i < needs->extensions->len; i++)
         require_listed(writer, "EXTENSIONS", needs->extensions->pdata[i]);
+    require_version(writer, needs->features->len > 0 ? 300 : 0, false);
     for (guint i = 0; i < needs->features->len; i++)
         require_listed(writer, "OPENCL_C_FEATURES", needs->features->pdata[i]);
     for (guint i = 0; i < needs->single_fp->len; i++) {

@@ -58,7 +58,7 @@ static bool has_opencl_c(unsigned version)
     cl_name_version *all = (void *)device_info(CL_DEVICE_OPENCL_C_ALL_VERSIONS, &size);
     unsigned highest = device_version(CL_DEVICE_OPENCL_C_VERSION);
     bool found = version == highest || version <= (highest >= 300 ? 120 : highest);
-    for (size_t i = 0; i < size / sizeof *all; i++)
+    for (size_t i = 0; device_version(CL_DEVICE_VERSION) >= 300 && i < size / sizeof *all; i++)
         found |= all[i].version >> 12 == CL_MAKE_VERSION(version / 100, version / 10 % 10, 0) >> 12;
     free(all);
     return found;

@@ -12,6 +12,10 @@ static void check_build(cl_program program, cl_int error, const char *call)
     if (error != CL_SUCCESS)
         fprintf(stderr, "build log:\n%s\n", build_log);
     check(error, call);
+    cl_build_status status = CL_BUILD_NONE;
+    clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_STATUS, sizeof status, &status, NULL);
+    if (status != CL_BUILD_SUCCESS)
+        REPORT("%s reported success, but the build status is %d\n", call, status);
 }
 
 #ifdef WITH_LOG_PATTERN

@@ -99,6 +99,7 @@ class ReproTest(SuiteTest):
              "expect: {fill: 18446744073709551615}"),
             ("long", "-9223372036854775808, -9223372036854775807",
              "expect: {fill: -9223372036854775808}"),
+            ("float", "0x1p65, 0x1.8p65", "ulp: 1, expect: {fill: 0x1p65}"),
             ("half", "0.1, 0.10004", "expect: {fill: 0.1}"),
             ("half", "6e-8, 1.2e-7", "ulp: 0.5, expect: {fill: 6.1e-8}"),
         ]
