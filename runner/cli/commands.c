@@ -4,6 +4,7 @@
 #include "protocol/channel.h"
 #include "worker/worker.h"
 
+#include <signal.h>
 #include <stdio.h>
 
 typedef struct {
@@ -66,6 +67,7 @@ int commands_dispatch(char **argv)
     }
     if (g_str_equal(word, WORKER_COMMAND))
         return worker_main(argv + 2);
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then one more full disk */
     int code = EXIT_AS_EXPECTED;
     if (g_str_equal(word, "help") && argv[2])
         code = run_command((char *[]){argv[2], "--help", NULL});

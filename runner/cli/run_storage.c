@@ -1,5 +1,6 @@
 #include "cli/run_storage.h"
 
+#include "base/files.h"
 #include "cli/stored.h"
 #include "cli/usage.h"
 #include "results/identity.h"
@@ -84,8 +85,9 @@ Run *run_storage_load_failed(RunOptions *options)
         usage_error("%s has no unexpected result to run again", options->rerun_failures);
         return NULL;
     }
-    if (!options->choice.paths)
-        options->choice.paths = paths_of_failures(failed);
+    Choice *choice = &options->choice;
+    if (!choice->paths && (choice->paths = paths_of_failures(failed)))
+        choice->piglit = path_is_file(choice->paths[0]);
     return g_steal_pointer(&failed);
 }
 

@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -43,7 +42,6 @@ static Store *store_open(const char *directory, Run *run, Diagnostics *diagnosti
     *store = (Store){run, g_build_filename(directory, JOURNAL_NAME, NULL), -1, -1, false};
     g_free(run->directory);
     run->directory = g_canonicalize_filename(directory, NULL);
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then one more full disk */
     bool opened = g_mkdir_with_parents(directory, 0777) == 0
                       ? lock_journal(store, diagnostics)
                       : cannot("create the directory", directory, diagnostics);
