@@ -54,7 +54,7 @@ static void append_formula(Repro *repro, const Generator *generator)
         append_parameter(c, "step", generator->step);
         return;
     }
-    repro_need(repro, "RANDOM");
+    repro_need(repro, "RANDOM FROM_BITS");
     g_string_append_printf(c, ".is_random = true, .seed = %" G_GUINT64_FORMAT "u", generator->seed);
     if (generator->has_bounds) {
         append_parameter(g_string_append(c, ", .has_bounds = true"), "min", generator->min);

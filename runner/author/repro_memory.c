@@ -152,7 +152,8 @@ const char *repro_expected(Repro *repro, const Memory *memory, const Expectation
                            bool options_may_flush)
 {
     const Values *values = expectation->values;
-    repro_need(repro, expectation->rules.unordered ? "COMPARE UNORDERED" : "COMPARE ORDERED");
+    repro_need(repro, "COMPARE FROM_BITS");
+    repro_need(repro, expectation->rules.unordered ? "UNORDERED" : "ORDERED");
     const char *type = repro_type(repro, values->type);
     const char *data = repro_values(repro, values, memory->name, false);
     const char *identifier =

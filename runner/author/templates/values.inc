@@ -15,6 +15,7 @@ typedef struct {
 } Type;
 
 #ifdef WITH_HALF
+#ifdef WITH_FROM_BITS
 static long double half_value(unsigned bits)
 {
     int exponent = bits >> 10 & 31, fraction = bits & 1023;
@@ -24,6 +25,7 @@ static long double half_value(unsigned bits)
     return bits & 0x8000 ? -magnitude : magnitude;
 }
 
+#endif
 static unsigned half_bits(long double value)
 {
     unsigned sign = signbit(value) ? 0x8000 : 0;
@@ -40,6 +42,7 @@ typedef union {
     double real;
 } Bits;
 
+#ifdef WITH_FROM_BITS
 static long double from_bits(Component component, Bits bits)
 {
     int unused = 64 - 8 * component.size;
@@ -54,6 +57,7 @@ static long double from_bits(Component component, Bits bits)
     return component.size == 4 ? bits.single : bits.real;
 }
 
+#endif
 static Bits to_bits(Component component, long double value)
 {
     if (component.kind != FLOATING)

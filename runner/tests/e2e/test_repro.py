@@ -230,9 +230,10 @@ class ReproTest(SuiteTest):
         self.check("fail", "fails: true", "kernel void k(void) {}", "but it succeeded")
         self.case("c", "fails: (?=oops)", broken)
         self.assert_exit(self.clconform("repro", "cases/c"), 0, "does not check the log")
-        launch = ADD_MANIFEST + "local: 3\nerror: "
-        self.check("pass", launch + "CL_INVALID_WORK_GROUP_SIZE", ADD_KERNEL)
-        self.check("fail", launch + "CL_INVALID_VALUE", ADD_KERNEL, "gave error -54")
+        launch = "args: {out: {buffer: half, count: 4}}\nglobal: 4\nlocal: 3\nerror: "
+        kernel = "kernel void k(global half *out) {}"
+        self.check("pass", launch + "CL_INVALID_WORK_GROUP_SIZE", kernel)
+        self.check("fail", launch + "CL_INVALID_VALUE", kernel, "gave error -54")
 
     def test_printf(self) -> None:
         kernel = """\
