@@ -179,7 +179,7 @@ static Parameter read_parameter(Reader *reader, const Node *node, int absent)
 {
     Parameter parameter = {absent, absent, true};
     const char *text = node_text(node, reader->diagnostics);
-    const char *problem = text ? parameter_parse(text, &parameter) : NULL;
+    const char *problem = node && text ? parameter_parse(text, &parameter) : NULL;
     if (problem)
         diagnose(reader->diagnostics, node->where, "'%.64s' %s", text, problem);
     return parameter;

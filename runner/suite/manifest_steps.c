@@ -168,7 +168,7 @@ static void read_matching_sizes(Reader *reader, const Node *node, guint64 min, g
                                 const Step *launch)
 {
     guint count = read_sizes(reader, node, min, sizes);
-    if (count && count != launch->dimensions)
+    if (node && count && count != launch->dimensions)
         diagnose(reader->diagnostics, node->where, "has %u dimension%s, but 'global' has %u", count,
                  plural(count), launch->dimensions);
 }

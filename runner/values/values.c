@@ -62,8 +62,8 @@ bool values_have_room(const ValuesBuilder *builder, guint64 slots, Position wher
     const Type *type = builder->type;
     return slots / type->component_count <= LIMIT_TEXT_BYTES / type->size ||
            diagnose(builder->diagnostics, where,
-                    "makes more than the limit of %d GiB of %s; use a .bin file",
-                    (int)(LIMIT_TEXT_BYTES / GIB), type->name);
+                    "makes more than the limit of %d MiB of %s; use a .bin file",
+                    (int)(LIMIT_TEXT_BYTES / MIB), type->name);
 }
 
 /* Whether this is 0x3f800000 or the like, which its writer hardly meant as 1065353216. */

@@ -213,7 +213,8 @@ class Meaning(SuiteTest):
     def test_the_documented_structs(self) -> None:
         self.case("a", documented("Structs") + "global: 1000\n", """\
             typedef struct __attribute__((aligned(4))) { int val1, val2; char pad; } item;
-            typedef struct { int n; int3 v; char list[3]; int w __attribute__((aligned(16))); } pack;
+            typedef struct { int n; int3 v; char list[3];
+                             int w __attribute__((aligned(16))); } pack;
             kernel void k(pack p, global item *out)
             {
                 out[get_global_id(0)] = (item){76 + p.v.z + p.w, 30 + p.n, 86 + p.list[2]};
@@ -236,6 +237,8 @@ class Meaning(SuiteTest):
         self.write("fixtures/d.bin", struct.pack("<8i", 0, 1, 2, -1, 3, 4, 5, -1))
         self.write("fixtures/d.txt", "0, 1, 2\n3 4 5 # last\n")
         self.write("fixtures/own.txt", "9 9 9 9 9 9")
+        kernel = ("kernel void k(global int3 *in, global int3 *same, global int3 *out)"
+                  "{ out[0] = (int3)(0, 1, 2); out[1] = in[1]; }")
         forms = ["values: [[0, 1, 2], [3, 4, 5]]", "values: [0,1,2,3,4,5]", "range: {start: 0}",
                  "file: d.npy", "file: d.bin", "file: d.txt", "file: own.txt"]
         for index, form in enumerate(forms):
@@ -244,8 +247,7 @@ class Meaning(SuiteTest):
                   in: &shape {{buffer: int3, count: 2, {form}}}
                   same: {{<<: *shape, expect: [0, 1, 2, 3, 4, 5]}}
                   out: {{buffer: int3, count: 2, expect: {{{form}}}}}
-                """), "kernel void k(global int3 *in, global int3 *same, global int3 *out)"
-                      "{ out[0] = (int3)(0, 1, 2); out[1] = in[1]; }")
+                """), kernel)
             self.write(case / "own.txt", "0 1 2 3 4 5")
         self.assert_statuses(**{f"f{index}": "pass" for index in range(len(forms))})
 
@@ -255,7 +257,8 @@ class Meaning(SuiteTest):
         self.case("ignored", arg("{buffer: int, values: [1, 2], expect: ignore}"), kernel)
         self.case("unwritten", arg("{buffer: int, expect: [7, 0]}"), kernel)
         self.case("any", arg("{buffer: int, expect: [7, any]}"), kernel)
-        self.write(self.case("file", arg("{buffer: int, fill: 2}"), kernel) / "expected/x.txt", "7 2")
+        self.case("file", arg("{buffer: int, fill: 2}"), kernel)
+        self.write("cases/file/expected/x.txt", "7 2")
         text = self.assert_statuses(changed="fail", ignored="pass", unwritten="fail", any="pass",
                                     file="pass")
         self.assertIn("must stay unchanged", text)

@@ -114,7 +114,7 @@ static void test_flush(void)
     static const Row rows[] = {
         {"float", "1e-40", "1e-40/0/-0", "2e-40", {FLUSH}, SINGLE},
         {"float", "1e-40", "1e-40", "0", {FLUSH}, 1 << SCALAR_DOUBLE},
-        {"float", "1e-40", "1e-40", "0", {.flush = false}, SINGLE},
+        {"float", "1e-40", "1e-40", "0", {.flush_type = SCALAR_FLOAT}, SINGLE},
         {"float", "0", "0", "-0", {FLUSH}, SINGLE},
         {"float", "0x1p-126", "0x1p-126", "0", {FLUSH}, SINGLE},
         {"float", "0x1p-126", "0", "", {FLUSH, .ulp = 1}, SINGLE},

@@ -11,7 +11,7 @@ typedef struct __attribute__((aligned(4))) {
     cl_char pad;
 } Item;
 
-typedef struct {
+typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding): padding is the subject */
     cl_int n;
     cl_int3 v;
     cl_char list[3];
@@ -36,14 +36,14 @@ typedef struct __attribute__((aligned(64))) {
 #define BUILTIN(field, name, ...) FIELD(field, type_builtin(#name), __VA_ARGS__)
 
 #define ASSERT_LAYOUT(type, Struct, ...)                                                           \
-    assert_layout(type, sizeof(Struct), alignof(Struct), (const gsize[]){__VA_ARGS__})
+    assert_layout(type, sizeof(Struct), alignof(Struct), (const gsize[4]){__VA_ARGS__})
 
 static void assert_layout(const Type *type, gsize size, gsize alignment, const gsize *offsets)
 {
     g_assert_cmpuint(type->size, ==, size);
     g_assert_cmpuint(type->alignment, ==, alignment);
-    for (guint i = 0; i < type->field_count; i++)
-        g_assert_cmpuint(type->fields[i].offset, ==, offsets[i]);
+    for (guint i = 0; i < 4; i++)
+        g_assert_cmpuint(i < type->field_count ? type->fields[i].offset : 0, ==, offsets[i]);
 }
 
 static void assert_component(const Type *type, gsize index, const char *path, gsize offset)
