@@ -12,6 +12,7 @@
 #define LIMIT_NESTING 64           /* YAML, structs and directories */
 #define LIMIT_TEXT_BYTES GIB       /* sources, text goldens and text data */
 #define LIMIT_PIGLIT_BYTES (16 * MIB)
+#define LIMIT_PIGLIT_KEYS 4096 /* in one section */
 #define LIMIT_BUFFER_BYTES (16 * GIB)
 #define LIMIT_LISTED_BYTES (32 * MIB) /* values that a manifest lists, at 8 or more each */
 #define LIMIT_ALTERNATIVES 64

@@ -3,8 +3,6 @@
 #include "base/limits.h"
 #include "suite/piglit_values.h"
 
-enum { MOST_ARGUMENTS = 4096 };
-
 typedef struct {
     Plan *plan;
     Arena *arena;
@@ -243,7 +241,8 @@ static void read_lines(Line line, const Node *test, Step *launch)
             continue;
         gsize index;
         line.words = piglit_value_words(test->items[i], line.arena);
-        if (!words_take_size(&line.words, "the index", 0, MOST_ARGUMENTS, &index, line.diagnostics))
+        if (!words_take_size(&line.words, "the index", 0, LIMIT_PIGLIT_KEYS, &index,
+                             line.diagnostics))
             continue;
         for (guint next; (next = launch->arguments->len) <= index;)
             step_add_argument(launch, line.arena, arena_printf(line.arena, "arg%u", next),

@@ -69,6 +69,12 @@ static const Node *read_value(Parser *parser, Node *piece)
     return value;
 }
 
+static void stop(Parser *parser, const Node *line, const char *problem)
+{
+    diagnose(parser->diagnostics, line->where, "%s", problem);
+    parser->rest = NULL;
+}
+
 static void read_setting(Parser *parser, Node *line)
 {
     char *colon = strchr(line->text, ':');
@@ -85,6 +91,11 @@ static void read_setting(Parser *parser, Node *line)
     Node *section = parser->section;
     if (!section) {
         diagnose(parser->diagnostics, line->where, "'%.64s' comes before [config]", line->text);
+        return;
+    }
+    if (section->count == LIMIT_PIGLIT_KEYS) {
+        stop(parser, line,
+             "a section is past the limit of " G_STRINGIFY(LIMIT_PIGLIT_KEYS) " keys");
         return;
     }
     if (!g_str_has_prefix(line->text, "arg_") &&
@@ -109,12 +120,13 @@ static void read_heading(Parser *parser, const Node *line)
         file->config = parser->section;
     } else if (g_str_equal(line->text, "[test]") && file->config) {
         g_ptr_array_add(file->tests, parser->section);
+        if (file->tests->len > LIMIT_VARIANTS)
+            stop(parser, line, "past the limit of " G_STRINGIFY(LIMIT_VARIANTS) " tests");
     } else if (g_str_equal(line->text, "[program source]") && parser->is_bare) {
         file->source = parser->rest ? g_steal_pointer(&parser->rest) : "";
     } else if (g_str_equal(line->text, "[program binary]")) {
-        diagnose(parser->diagnostics, line->where,
-                 "put the binary in a file of its own, and name it with program_binary_file");
-        parser->rest = NULL;
+        stop(parser, line,
+             "put the binary in a file of its own, and name it with program_binary_file");
     } else if (g_strv_contains(headings, line->text)) {
         diagnose(parser->diagnostics, line->where,
                  "%s is out of place: one [config] comes first, then each [test], then in a "
