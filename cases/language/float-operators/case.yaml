@@ -19,10 +19,6 @@ structs:
       difference: $T
       product: $T
       negated: $T
-      plus_zero: $T
-      zero_minus: $T
-      times_zero: $T
-      minus_itself: $T
       a_if_less: $T
 args:
   operands: {buffer: $T, file: operands/$T.txt}

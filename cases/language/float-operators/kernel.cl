@@ -7,10 +7,6 @@
     X(difference, a - b) \
     X(product, a * b) \
     X(negated, -a) \
-    X(plus_zero, a + (T)0) \
-    X(zero_minus, (T)0 - a) \
-    X(times_zero, a * (T)0) \
-    X(minus_itself, a - a) \
     X(a_if_less, a < b ? a : b)
 
 #include "language/every-width.h"

@@ -6,7 +6,7 @@ variants:
 options: $OPT
 global: 16
 args:
-  xs: {buffer: int, values: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]}
+  x_in: {buffer: int, values: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]}
   backwards: {buffer: int}
   out_of_loops: {buffer: int}
   forwards: {buffer: int}

@@ -1,10 +1,10 @@
-static int triangle(int x)
+static int countdown(int x)
 {
     int sum = 0;
 again:
     if (x == 0)
         goto done;
-    sum += x--;
+    sum = 3 * sum + x--;
     goto again;
 done:
     return sum;
@@ -41,12 +41,12 @@ out:
     return digits;
 }
 
-kernel void apply(global const int *xs, global int *backwards, global int *out_of_loops,
+kernel void apply(global const int *x_in, global int *backwards, global int *out_of_loops,
                   global int *forwards)
 {
     size_t i = get_global_id(0);
-    int x = xs[i];
-    backwards[i] = triangle(x);
+    int x = x_in[i];
+    backwards[i] = countdown(x);
     out_of_loops[i] = factors(x);
     forwards[i] = ladder(x);
 }

@@ -4,11 +4,11 @@ reference: OpenCL C 3.0, Bitwise Operators
 tags: [language, idiom]
 global: 16
 args:
-  as:
+  a_in:
     buffer: uint
     values: [0, 1, 2, 3, 128, 255, 256, 65535, 0x12345678, 0x7fffffff, 0x80000000, 0x80000001,
              0xdeadbeef, 0xf0000000, 0xfffffffe, 0xffffffff]
-  bs:
+  b_in:
     buffer: uint
     values: [0, 0xffffffff, 31, 32, 128, 1, 8, 65537, 33, 1, 0x80000000, 2, 13, 0x10000000, 1,
              0xffffffff]

@@ -1,10 +1,10 @@
-kernel void apply(global const uint *as, global const uint *bs, global uint *unsigned_field,
+kernel void apply(global const uint *a_in, global const uint *b_in, global uint *unsigned_field,
                   global int *signed_field, global uint *low_bits, global uint *inserted,
                   global uint *blended, global uint *lowest_one)
 {
     size_t i = get_global_id(0);
-    uint a = as[i];
-    uint b = bs[i];
+    uint a = a_in[i];
+    uint b = b_in[i];
     unsigned_field[i] = a >> 5 & 0x7ff;
     signed_field[i] = as_int(a << 12) >> 20;
     low_bits[i] = a & ((1u << b) - 1);

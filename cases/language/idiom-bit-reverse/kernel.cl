@@ -7,9 +7,9 @@ static uint reverse(uint x)
     return x << 16 | x >> 16;
 }
 
-kernel void apply(global const uint *as, global uint *reversed)
+kernel void apply(global const uint *a_in, global uint *reversed)
 {
     size_t i = get_global_id(0);
-    uint a = as[i];
+    uint a = a_in[i];
     reversed[i] = reverse(a);
 }

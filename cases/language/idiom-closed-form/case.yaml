@@ -3,6 +3,6 @@ reference: C99, Iteration Statements
 tags: [language, idiom]
 global: 8
 args:
-  ns: {buffer: uint, values: [0, 1, 2, 3, 10, 361, 362, 1000]}
+  n_in: {buffer: uint, values: [0, 1, 2, 3, 10, 361, 362, 1000]}
   squares: {buffer: ulong}
   cubes: {buffer: uint}

@@ -14,10 +14,10 @@ static uint sum_of_cubes(uint n)
     return sum;
 }
 
-kernel void apply(global const uint *ns, global ulong *squares, global uint *cubes)
+kernel void apply(global const uint *n_in, global ulong *squares, global uint *cubes)
 {
     size_t i = get_global_id(0);
-    uint n = ns[i];
+    uint n = n_in[i];
     squares[i] = sum_of_squares(n);
     cubes[i] = sum_of_cubes(n);
 }

@@ -5,8 +5,8 @@ reference: OpenCL C 3.0, Arithmetic Operators
 tags: [language, idiom]
 global: 8
 args:
-  as: {buffer: int, values: [0, 7, -7, 7, -7, 100, 0x7fffffff, -2147483648]}
-  bs: {buffer: int, values: [3, 2, 2, -2, -2, 101, 10, 7]}
+  a_in: {buffer: int, values: [0, 7, -7, 7, -7, 100, 0x7fffffff, -2147483648]}
+  b_in: {buffer: int, values: [3, 2, 2, -2, -2, 101, 10, 7]}
   quotient: {buffer: int}
   leftover: {buffer: int}
   rounded_down: {buffer: int}

@@ -5,8 +5,8 @@ reference: OpenCL C 3.0, Operators
 tags: [language, idiom]
 global: 6
 args:
-  as: {buffer: float, values: [1.5, -1.5, 0.0, -0.0, 2.0, -inf]}
-  bs: {buffer: float, values: [-2.0, 2.0, -0.0, 0.0, 2.0, 1.0]}
+  a_in: {buffer: float, values: [1.5, -1.5, 0.0, -0.0, 2.0, -inf]}
+  b_in: {buffer: float, values: [-2.0, 2.0, -0.0, 0.0, 2.0, 1.0]}
   cleared: {buffer: float}
   flipped: {buffer: float}
   copied: {buffer: float}

@@ -18,11 +18,11 @@ static char letter(int x)
     }
 }
 
-kernel void apply(global const int *xs, global int *table, global char *two_bit_selector,
+kernel void apply(global const int *x_in, global int *table, global char *two_bit_selector,
                   global int *bit_mask)
 {
     size_t i = get_global_id(0);
-    int x = xs[i];
+    int x = x_in[i];
     table[i] = days_in(x);
     two_bit_selector[i] = letter(x);
     bit_mask[i] = x == 2 || x == 3 || x == 5 || x == 7 || x == 11 || x == 13;

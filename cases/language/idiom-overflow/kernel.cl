@@ -1,10 +1,10 @@
-kernel void apply(global const uint *as, global const uint *bs, global int *carry,
+kernel void apply(global const uint *a_in, global const uint *b_in, global int *carry,
                   global int *product_by_division, global int *product_by_widening,
                   global uint *high_half, global uint *average)
 {
     size_t i = get_global_id(0);
-    uint a = as[i];
-    uint b = bs[i];
+    uint a = a_in[i];
+    uint b = b_in[i];
     carry[i] = a + b < a;
     product_by_division[i] = a != 0 && a * b / a != b;
     product_by_widening[i] = (ulong)a * b > UINT_MAX;

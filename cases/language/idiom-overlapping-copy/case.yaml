@@ -3,7 +3,7 @@ about: >-
 reference: C99, Iteration Statements
 tags: [language, idiom]
 args:
-  down: {buffer: int, values: [1, 2, 3, 4, 5, 6, 7], expect: [2, 3, 4, 5, 6, 6, 7]}
-  up: {buffer: int, values: [1, 2, 3, 4, 5, 6, 7], expect: [1, 1, 2, 3, 4, 5, 7]}
-  smeared: {buffer: int, values: [1, 2, 3, 4, 5, 6, 7], expect: [1, 2, 1, 2, 1, 2, 1]}
+  down: &seven {buffer: int, values: [1, 2, 3, 4, 5, 6, 7], expect: [2, 3, 4, 5, 6, 6, 7]}
+  up: {<<: *seven, expect: [1, 1, 2, 3, 4, 5, 7]}
+  smeared: {<<: *seven, expect: [1, 2, 1, 2, 1, 2, 1]}
   count: {scalar: int, value: 5}

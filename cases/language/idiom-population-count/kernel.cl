@@ -6,10 +6,10 @@ static int count_ones(uint x)
     return ones;
 }
 
-kernel void apply(global const uint *as, global int *ones, global int *is_power_of_two)
+kernel void apply(global const uint *a_in, global int *ones, global int *is_power_of_two)
 {
     size_t i = get_global_id(0);
-    uint a = as[i];
+    uint a = a_in[i];
     ones[i] = count_ones(a);
     is_power_of_two[i] = a != 0 && (a & (a - 1)) == 0;
 }

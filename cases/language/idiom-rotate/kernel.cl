@@ -1,9 +1,9 @@
-kernel void apply(global const uint *as, global const uint *bs, global uint *left,
+kernel void apply(global const uint *a_in, global const uint *b_in, global uint *left,
                   global uint *right, global uchar *byte, global uint *funnel, global ulong *wide)
 {
     size_t i = get_global_id(0);
-    uint a = as[i];
-    uint b = bs[i];
+    uint a = a_in[i];
+    uint b = b_in[i];
     left[i] = a << (b & 31) | a >> (-b & 31);
     right[i] = a >> (b & 31) | a << (-b & 31);
     byte[i] = (uchar)a << 3 | (uchar)a >> 5;

@@ -14,10 +14,10 @@ static int shifts_to_clear(uint x)
     return shifts;
 }
 
-kernel void apply(global const uint *as, global int *from_the_top, global int *from_the_bottom)
+kernel void apply(global const uint *a_in, global int *from_the_top, global int *from_the_bottom)
 {
     size_t i = get_global_id(0);
-    uint a = as[i];
+    uint a = a_in[i];
     from_the_top[i] = bit_length(a);
     from_the_bottom[i] = shifts_to_clear(a);
 }

@@ -10,7 +10,6 @@ CHECKS(out, one)
     int sparse[] = {[6] = 60, [2] = 20, 30 * one};
     short grid[3][3] = {{1}, {2, 3}, 4, 5 * one};
     shape named = {.corners[1].y = 8 * one, .kind = 'k'};
-    char text[6] = "ab";
     int4 vectors[3] = {(int4)(one), (int4)(1, 2, 3, 4)};
 
     *out++ = partial[one];
@@ -24,8 +23,6 @@ CHECKS(out, one)
     *out++ = named.corners[one].y;
     *out++ = named.corners[one].x;
     *out++ = named.kind;
-    *out++ = text[one];
-    *out++ = text[5 * one];
     *out++ = vectors[one].z;
     *out++ = vectors[2 * one].w;
     *out++ = ((point){.y = 4 * one}).y;

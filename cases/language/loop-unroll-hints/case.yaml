@@ -4,6 +4,6 @@ tags: [language, control-flow]
 options: -cl-std=CL3.0
 global: 16
 args:
-  xs: {buffer: int, values: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]}
+  x_in: {buffer: int, values: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]}
   partial: {buffer: uint}
   complete: {buffer: int}

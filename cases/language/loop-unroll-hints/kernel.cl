@@ -16,10 +16,10 @@ static int first_square_above(int x)
     return -1;
 }
 
-kernel void apply(global const int *xs, global uint *partial, global int *complete)
+kernel void apply(global const int *x_in, global uint *partial, global int *complete)
 {
     size_t i = get_global_id(0);
-    int x = xs[i];
+    int x = x_in[i];
     partial[i] = mix_by_four(x);
     complete[i] = first_square_above(x);
 }

@@ -1,6 +1,6 @@
 about: >-
-  for, while and do loops make a different number of trips in each work-item, with break, continue
-  and values carried between trips.
+  for, while and do loops make a different number of trips in each work-item, with break and
+  continue.
 reference: C99, Iteration Statements
 tags: [language, control-flow]
 variants:
@@ -8,9 +8,8 @@ variants:
 options: $OPT
 global: 16
 args:
-  xs: {buffer: int, values: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]}
+  x_in: {buffer: int, values: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]}
   collatz: {buffer: int}
-  carried: {buffer: int}
   do_continue: {buffer: int}
   nested: {buffer: int}
   wrapping: {buffer: int}

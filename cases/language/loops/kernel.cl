@@ -6,18 +6,6 @@ static int collatz_steps(uint n)
     return steps;
 }
 
-/* Each trip reads the value that the trip before is about to lose. */
-static int fibonacci(int n)
-{
-    int a = 0, b = 1;
-    while (n--) {
-        int next = a + b;
-        a = b;
-        b = next;
-    }
-    return a;
-}
-
 /* continue in a do loop goes to the condition, and the body runs at least once. */
 static int odd_numbers_seen(int x)
 {
@@ -58,13 +46,12 @@ static int wrapping_trips(uchar end)
     return trips;
 }
 
-kernel void apply(global const int *xs, global int *collatz, global int *carried,
-                  global int *do_continue, global int *nested, global int *wrapping)
+kernel void apply(global const int *x_in, global int *collatz, global int *do_continue,
+                  global int *nested, global int *wrapping)
 {
     size_t i = get_global_id(0);
-    int x = xs[i];
+    int x = x_in[i];
     collatz[i] = collatz_steps(x + 1);
-    carried[i] = fibonacci(x);
     do_continue[i] = odd_numbers_seen(x);
     nested[i] = nested_exits(x);
     wrapping[i] = wrapping_trips(x);

@@ -6,5 +6,5 @@ variants:
 options: $OPT
 global: 16
 args:
-  xs: {buffer: int, values: [0, 1, 2, 3, 5, 7, 15, 85, 128, 192, 224, 240, 245, 253, 254, 255]}
+  x_in: {buffer: int, values: [0, 1, 2, 3, 5, 7, 15, 85, 128, 192, 224, 240, 245, 253, 254, 255]}
   score: {buffer: int}

@@ -24,9 +24,9 @@ static int run_machine(int x)
     return score;
 }
 
-kernel void apply(global const int *xs, global int *score)
+kernel void apply(global const int *x_in, global int *score)
 {
     size_t i = get_global_id(0);
-    int x = xs[i];
+    int x = x_in[i];
     score[i] = run_machine(x);
 }

@@ -8,7 +8,7 @@ variants:
 options: $OPT
 global: 11
 args:
-  xs: {buffer: int, values: [0, 1, 2, 5, 6, 7, -2, -1, 1000, -2147483648, 0x7fffffff]}
+  x_in: {buffer: int, values: [0, 1, 2, 5, 6, 7, -2, -1, 1000, -2147483648, 0x7fffffff]}
   fall_through: {buffer: int}
   sparse_labels: {buffer: int}
   long_labels: {buffer: int}

@@ -35,11 +35,11 @@ static int wide(long x)
     return 0;
 }
 
-kernel void apply(global const int *xs, global int *fall_through, global int *sparse_labels,
+kernel void apply(global const int *x_in, global int *fall_through, global int *sparse_labels,
                   global int *long_labels)
 {
     size_t i = get_global_id(0);
-    int x = xs[i];
+    int x = x_in[i];
     fall_through[i] = falling(x);
     sparse_labels[i] = sparse(x);
     long_labels[i] = wide(x * 0x100000000L + 1);

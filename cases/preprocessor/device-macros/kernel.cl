@@ -1,9 +1,10 @@
 kernel void report(global int *endian, global int *images)
 {
+    union { uint word; uchar bytes[4]; } probe = {1};
 #ifdef __ENDIAN_LITTLE__
-    *endian = __ENDIAN_LITTLE__ == 1 && as_uchar4(1).x == 1;
+    *endian = __ENDIAN_LITTLE__ == 1 && probe.bytes[0] == 1;
 #else
-    *endian = as_uchar4(1).w == 1;
+    *endian = probe.bytes[3] == 1;
 #endif
 #ifdef __IMAGE_SUPPORT__
     *images = __IMAGE_SUPPORT__;

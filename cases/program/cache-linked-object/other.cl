@@ -1,4 +1,4 @@
 int scale(int x)
 {
-    return 7 * x;
+    return 7u * x;
 }

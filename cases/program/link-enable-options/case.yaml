@@ -8,4 +8,7 @@ steps:
   - compile: {source: language/link/caller.cl, name: caller}
   - link: {programs: [caller, library]}
   - launch: {args: {out: {buffer: int, expect: [42]}}}
-  - link: {programs: [caller, callee], options: -enable-link-options, fails: true}
+  - link:
+      programs: [caller, callee]
+      options: -enable-link-options
+      error: CL_INVALID_LINKER_OPTIONS

@@ -5,4 +5,4 @@ steps:
   - create: {source: language/store-value.cl, name: only}
   - build: {program: only, fails: true}
   - build: {program: only, options: -D VALUE=2}
-  - launch: {args: {out: {buffer: int, expect: [2]}}}
+  - launch: {kernel: store, args: {out: {buffer: int, expect: [2]}}}

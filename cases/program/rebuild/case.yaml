@@ -4,4 +4,4 @@ tags: [program, cache]
 steps:
   - build: {source: language/store-value.cl, options: -D VALUE=1, name: only}
   - build: {program: only, options: -D VALUE=2}
-  - launch: {args: {out: {buffer: int, expect: [2]}}}
+  - launch: {kernel: store, args: {out: {buffer: int, expect: [2]}}}

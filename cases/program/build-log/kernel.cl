@@ -1,0 +1,4 @@
+kernel void broken(global int *out)
+{
+    *out = no_such_name;
+}
