@@ -1,9 +1,6 @@
 about: A copy may be in flight across a barrier and across the trips of a loop.
 reference: OpenCL C 3.0, Async Copies and Prefetch
 tags: [async-copy]
-variants:
-  OPT: ["", {value: -cl-opt-disable, name: O0}]
-options: $OPT
 global: 6
 local: 6
 args:

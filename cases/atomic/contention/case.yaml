@@ -1,6 +1,6 @@
 about: No update is lost when a whole group applies each atomic_ function to one cell.
 reference: OpenCL C 1.x Legacy Atomics
-tags: [atomic]
+tags: [atomic, smoke]
 variants:
   SPACE:
     - {value: global, with: {CELLS: {buffer: int, count: 11, expect: ignore}}}

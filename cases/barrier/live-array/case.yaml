@@ -1,6 +1,6 @@
 about: Each item keeps its own private array across barriers.
 reference: OpenCL C 3.0, Synchronization Functions
-tags: [barrier]
+tags: [barrier, smoke]
 variants:
   LOCAL:
     - {value: 1, with: {GLOBAL: 2, OPT: ""}}

@@ -1,6 +1,6 @@
 about: Normalised channels convert to float within 1.5 ulp, and their ends and zero exactly.
 reference: OpenCL C 3.0, Converting Normalized Integer Channel Data Types to Floating-point Values
-tags: [image]
+tags: [image, smoke]
 variants:
   CHANNEL:
     - {value: UNORM_INT8, with: {T: uchar}}

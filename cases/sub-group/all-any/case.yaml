@@ -1,6 +1,6 @@
 about: sub_group_all and sub_group_any take every non-zero predicate as true.
 reference: OpenCL C 3.0, Sub-Group Functions
-tags: [sub-group]
+tags: [sub-group, smoke]
 variants:
   LOCAL:
     - {value: 18, with: {GLOBAL: 36}}

@@ -1,6 +1,6 @@
 about: Collective functions start afresh on each trip of a loop, in a branch and when nested.
 reference: OpenCL C 3.0, Work-group Collective Functions
-tags: [work-group]
+tags: [work-group, smoke]
 variants:
   OPT: ["", {value: -cl-opt-disable, name: O0}]
 requires: {features: [__opencl_c_work_group_collective_functions]}

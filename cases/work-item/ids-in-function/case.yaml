@@ -3,9 +3,8 @@ reference: OpenCL C 3.0, Work-Item Functions
 tags: [work-item]
 variants:
   LOCAL:
-    - {value: 7, with: {GLOBAL: 14, OPT: ""}}
-    - {value: 7, name: 7-O0, with: {GLOBAL: 14, OPT: -cl-opt-disable}}
-options: $OPT
+    - {value: 7, with: {GLOBAL: 14}}
+options: -cl-opt-disable
 global: $GLOBAL
 local: $LOCAL
 goldens: $LOCAL

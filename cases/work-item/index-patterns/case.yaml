@@ -1,6 +1,6 @@
 about: An index that follows the id only for a while is not treated as consecutive.
 reference: OpenCL C 3.0, Work-Item Functions
-tags: [work-item]
+tags: [work-item, smoke]
 global: 40
 local: 40
 args:
