@@ -81,6 +81,10 @@ static void collect(Notes *notes, const GArray *lines, const char *original)
     g_autofree char *valid = g_utf8_make_valid(original, -1);
     g_autoptr(GString) whole = g_string_new(g_strchomp(valid));
     g_string_replace(whole, "\t", "  ", 0);
+    /* YAML ends a line, and so a comment, at each of these. */
+    static const char *const line_ends[] = {"\r\n", "\r", "\xC2\x85", "\u2028", "\u2029"};
+    for (gsize i = 0; i < G_N_ELEMENTS(line_ends); i++)
+        g_string_replace(whole, line_ends[i], "\n", 0);
     g_auto(GStrv) text = g_strsplit(whole->str, "\n", -1);
     gsize count = g_strv_length(text);
     g_autofree gsize *free_from = find_scalar_ends(whole->str, text, count);
