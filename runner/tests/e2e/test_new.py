@@ -7,7 +7,7 @@ GRIND = ("--driver", OCLGRIND)
 EVERY_KIND = """\
 typedef float real;
 typedef global int *int_pointer;
-kernel void mix_up(global const real *in, global float4 *out, global float *total, constant short *k,
+kernel void every(global const real *in, global float4 *out, global float *total, constant short *k,
                 local int *tile, global int *hits, int_pointer raw, global char16 *wide,
                 global void *blob, int n, real a, uint2 pair, global int *stdout)
 {

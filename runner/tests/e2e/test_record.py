@@ -150,7 +150,7 @@ class RecordTest(SuiteTest):
                   args: {to: {image2d: uchar, order: RGBA, channel: UNORM_INT8, size: [1, 1]}}
             """, """\
             kernel void twice(global int3 *p) { p[0] *= 2; }
-            kernel void paint(write_only image2d_t to) { write_imagef(to, 0, (float4)(0, 1, 0, 1)); }
+            kernel void paint(write_only image2d_t t) { write_imagef(t, 0, (float4)(0, 1, 0, 1)); }
             """)
         self.assert_exit(self.record(), 0)
         case = self.root / "cases/c"

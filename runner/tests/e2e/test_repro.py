@@ -200,8 +200,12 @@ class ReproTest(SuiteTest):
               - copy: {from: second.h, to: sub/chosen.h}
               - build: {options: -DH=<named.h>}
               - launch:
-            """, '#include "deep/one.h"\n#include "sub/chosen.h"\n#include H\n'
-                 'kernel void k(void) { printf("%d\\n", NAMED + TWO + V); }\n')
+            """, """\
+            #include "deep/one.h"
+            #include "sub/chosen.h"
+            #include H
+            kernel void k(void) { printf("%d\\n", NAMED + TWO + V); }
+            """)
         self.assertEqual(list(self.scratch.iterdir()), [])
         stale = {**faults(fault("stale-include", disk=1)), "POCL_CACHE_DIR": str(self.scratch)}
         self.assert_exit(self.run_alone(POCL, stale), 1, 'got      "321"')
