@@ -1,6 +1,6 @@
 // The worst ULP error of each function on each device, against its bound.
 const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#8c6d31', '#7f7f7f'];
-const PLOT = {left: 300, width: 620, top: 24, rowHeight: 22, mostRows: 500, lowest: -2, highest: 14};
+const PLOT = {left: 370, width: 620, top: 24, rowHeight: 22, mostRows: 500, lowest: -2, highest: 14};
 
 function shape(tag, attributes, ...children) {
   const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
