@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "results/judge.h"
 
+enum { MOST_STALE_NAMED = 10 };
+
 struct Gate {
     Run *run;
     Arena *arena;
@@ -94,7 +96,10 @@ const Known *gate_known(Gate *gate, const char *root, json_t *device)
     g_autofree char *file = paths_shortened(known->path);
     json_set_text(device, "known_failures", file);
     g_autoptr(GPtrArray) vanished = known_vanished_cases(known, root);
-    for (guint i = 0; i < vanished->len; i++)
+    for (guint i = 0; i < MIN(vanished->len, MOST_STALE_NAMED); i++)
         note_stale(gate, known, vanished->pdata[i], NULL);
+    if (vanished->len > MOST_STALE_NAMED)
+        run_add_note(gate->run, "%s lists %u cases in all that no longer exist", file,
+                     vanished->len);
     return known;
 }
