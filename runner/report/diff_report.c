@@ -41,7 +41,7 @@ void diff_report_setup(const Run *old, const Run *new, GHashTable *pairs, GStrin
 
 static void append_change(GString *out, const Change *change)
 {
-    const Result *latest = change->new ? change->new : change->old;
+    const Result *latest = change->latest;
     g_autofree char *title = result_title(latest);
     g_autofree char *before = change->old ? result_describe(change->old) : g_strdup("absent");
     g_autofree char *now = change->new ? result_describe(change->new) : g_strdup("absent");

@@ -41,7 +41,7 @@ ChangeKind change_kind(const Result *old, const Result *new)
 
 static void add_change(Changes *changes, const Result *old, const Result *new)
 {
-    Change change = {old, new};
+    Change change = {old, new, new ? new : old};
     g_array_append_val(changes->of_kind[change_kind(old, new)], change);
     changes->compared += old && new && (old->status != STATUS_SKIP || new->status != STATUS_SKIP);
 }

@@ -16,6 +16,7 @@ typedef enum {
 
 typedef struct {
     const Result *old, *new; /* either may be NULL */
+    const Result *latest;    /* `new`, else `old` */
 } Change;
 
 typedef struct {

@@ -11,7 +11,7 @@ typedef struct {
 
 static guint line_of_key(const Node *map, const char *key)
 {
-    for (guint i = 0; node_is(map, NODE_MAP) && i < map->count; i++)
+    for (guint i = 0; map && map->kind == NODE_MAP && i < map->count; i++)
         if (g_str_equal(map->keys[i]->text, key))
             return map->keys[i]->where.line;
     return 0;
