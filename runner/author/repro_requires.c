@@ -110,11 +110,23 @@ static void write_for_launch(Writer *writer, const Step *launch)
         require_at_least(writer, "local_mem_size", local_bytes);
 }
 
+static void write_for_printf(Writer *writer, const Plan *plan)
+{
+    enum { EVERY_DEVICE_HAS = 1024 };
+    guint launches = 0;
+    for (guint i = 0; i < plan->steps->len; i++)
+        launches += ((const Step *)plan->steps->pdata[i])->kind == STEP_LAUNCH;
+    gsize bytes = plan->printed && launches ? strlen(plan->printed) / launches : 0;
+    if (bytes > EVERY_DEVICE_HAS)
+        require_at_least(writer, "printf_buffer_size", bytes);
+}
+
 void repro_write_requirements(Repro *repro, GString *body)
 {
     Writer writer = {repro, body};
     write_stated(&writer, &repro->plan->requirements);
     write_for_options(&writer, repro->added_options);
+    write_for_printf(&writer, repro->plan);
     for (guint i = 0; i < repro->plan->steps->len; i++) {
         const Step *step = repro->plan->steps->pdata[i];
         if (step->sources->len > 0 && source_is_il(step->sources->pdata[0]))

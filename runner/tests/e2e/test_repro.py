@@ -246,7 +246,8 @@ class ReproTest(SuiteTest):
             """
         steps = "steps: [build, {launch: {kernel: items, global: 3}}, {launch: {kernel: last}}]"
         for status, golden in (("pass", "2\r\n0\r\n1\r\nnan\r\ninfinity \\x07\r\n"),
-                               ("fail", "2\n0\n1\ninf \\x07\nnan\n"), ("fail", "")):
+                               ("fail", "2\n0\n1\ninf \\x07\nnan\n"), ("fail", ""),
+                               ("skip", "more than Oclgrind has room for\n" * 99)):
             self.write("cases/c/expected/stdout.txt", golden.encode())
             self.check(status, steps, kernel)
 
