@@ -118,9 +118,10 @@ static void compare_in_order(Comparison *comparison, const guint8 *got)
         gsize count = MIN(block, values->count - first);
         if (block_is_identical(values, first, count, got + first * size))
             continue;
-        for (gsize e = first; e < first + count; e++)
-            compare_element(comparison, e, e < values->period ? e : e % values->period,
-                            got + e * size);
+        for (gsize e = first, stored = first % values->period; e < first + count; e++) {
+            compare_element(comparison, e, stored, got + e * size);
+            stored = stored + 1 < values->period ? stored + 1 : 0;
+        }
     }
 }
 

@@ -204,6 +204,13 @@ class Results(PiglitTest):
         self.judge({}, {f"{i}": f"{stray}global_size: {size} 0 0"
                         for i, size in enumerate([2, 300, 300, 2, 2000, 2])}, "-j1")
 
+    def test_the_longest_file_starts_first(self) -> None:
+        for name, count in (("a", 1), ("b", 3), ("c", 2)):
+            self.file(f"{name}.cl", "", *[copy("int", "1", "1")] * count)
+        lines = self.clconform("run", "--piglit", "-j1", "-v", ".").stdout.splitlines()
+        self.assertEqual([line.split()[1][0] for line in lines if line.startswith("PASS")],
+                         list("bbbcca"))
+
     def test_there_must_be_a_file(self) -> None:
         self.write("notes.txt", "")
         self.assert_exit(self.clconform("run", "--piglit"), 2, "needs a file")

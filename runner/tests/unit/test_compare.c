@@ -227,6 +227,11 @@ static void test_poison_avoids_the_golden(void)
     }
     g_autoptr(Arena) arena = arena_new();
     assert_all_unwritten(arena, expecting(arena, "uchar", "205|90|255|60|0|1", (Rules){0}));
+    /* These reach the usual poison, about -4.3e8, only through their tolerance. */
+    assert_all_unwritten(arena, expecting(arena, "float", "1 -3e8", (Rules){.rel = 0.45}));
+    assert_all_unwritten(arena, expecting(arena, "float", "1 -1e8", (Rules){.rel = 4}));
+    assert_all_unwritten(arena, expecting(arena, "float", "1 -1e8", (Rules){.ulp = 5e7}));
+    assert_all_unwritten(arena, expecting(arena, "float", "1 -1e8", (Rules){.abs = 4e8}));
 }
 
 static void test_guards(void)
@@ -240,6 +245,12 @@ static void test_guards(void)
         g_assert_true(zone[i] != other[i] && zone[i] != 0 && zone[i] != 0xff);
     zone[3] = zone[255] = 0;
     g_assert_true(guard_damaged(zone, sizeof zone, 1, &first, &last) && first == 3 && last == 255);
+    memset(zone, 0, sizeof zone); /* damage that repeats, as the zone itself does */
+    g_assert_true(guard_damaged(zone, sizeof zone, 1, &first, &last) && first == 0 && last == 255);
+    guard_fill(zone, sizeof zone, 1);
+    zone[200] = 0;
+    g_assert_true(guard_damaged(zone, sizeof zone, 1, &first, &last) && first == 200 &&
+                  last == 200);
 }
 
 int main(int argc, char **argv)
