@@ -1,5 +1,5 @@
 about: Each item changes its own copy of a by-value argument across barriers.
-reference: OpenCL C 3.0, Synchronization Functions
+reference: OpenCL C 3.0, Synchronization Functions; Inference
 tags: [barrier]
 variants:
   LOCAL:

@@ -1,7 +1,7 @@
 about: >-
   Each work-item of a group gets its own copy of a nested by-value struct, and may change it through
   a pointer.
-reference: OpenCL C 3.0, Address Space Qualifiers
+reference: OpenCL C 3.0, Address Space Qualifiers; Inference
 tags: [language, argument, struct]
 variants:
   OPT: [{value: "", name: default}, {value: -cl-opt-disable, name: O0}]

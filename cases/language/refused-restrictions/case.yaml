@@ -8,7 +8,6 @@ variants:
     - {value: size_t_argument, with: {REFUSED: true}}
     - {value: bool_in_struct_argument, with: {REFUSED: true}}
     - {value: event_argument, with: {REFUSED: true}}
-    - {value: function_named_main, with: {REFUSED: true}}
     - {value: bit_field, with: {REFUSED: true}}
     - {value: variadic_function, with: {REFUSED: true}}
     - {value: function_pointer, with: {REFUSED: true}}

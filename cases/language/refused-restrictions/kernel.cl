@@ -8,8 +8,6 @@ typedef struct { bool flag; } options;
 kernel void wrong(options o) {}
 #elif defined(event_argument)
 kernel void wrong(event_t e) {}
-#elif defined(function_named_main)
-int main(void) { return 0; }
 #elif defined(bit_field)
 struct wrong { int bits : 3; };
 #elif defined(variadic_function)

@@ -1,6 +1,6 @@
 about: >-
   -enable-link-options is accepted for a library, and refused without -create-library.
-reference: OpenCL API 3.0, Library Linking Options
+reference: OpenCL API 3.0, Library Linking Options; Separate Compilation and Linking of Programs
 tags: [program, link, options, negative]
 steps:
   - compile: {source: language/link/callee.cl, name: callee}

@@ -1,4 +1,6 @@
-about: A kernel name may have 300 characters, which is more than a file name may have.
+about: >-
+  A kernel name may have 300 characters, which is more than a file name may have. C99 limits only
+  how many of them are significant.
 reference: C99, Identifiers
 tags: [program, cache]
 args:
