@@ -1,0 +1,4 @@
+kernel void k(global const int *in, global int *out)
+{
+    *out = *in;
+}
