@@ -11,10 +11,10 @@ set(root "${PROJECT_SOURCE_DIR}")
 install(TARGETS clconform EXPORT clconform RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}"
         COMPONENT program)
 install(DIRECTORY "${root}/cases" "${root}/fixtures" "${root}/expected" "${root}/schema"
-        DESTINATION "${data}" OPTIONAL)
-install(PROGRAMS "${root}/scripts/submit-slurm" DESTINATION "${data}" OPTIONAL)
+        DESTINATION "${data}")
+install(PROGRAMS "${root}/scripts/submit-slurm" DESTINATION "${data}")
 install(DIRECTORY "${root}/docs" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-install(FILES "${root}/README.md" DESTINATION "${CMAKE_INSTALL_DOCDIR}" OPTIONAL)
+install(FILES "${root}/README.md" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES "${root}/packaging/clconform.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES "${root}/packaging/completion.bash" RENAME clconform
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")

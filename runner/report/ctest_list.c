@@ -1,7 +1,6 @@
 #include "report/ctest_list.h"
 
-/* Nothing in a bracket argument is expanded, as long as it does not hold its own closing bracket.
- */
+/* Nothing in a bracket argument is expanded, unless it holds its own closing bracket. */
 static void print_argument(FILE *out, const char *text)
 {
     g_autoptr(GString) fence = g_string_new("]=");
@@ -18,5 +17,8 @@ void ctest_list_print(FILE *out, const Entry *entry)
     print_argument(out, entry->name);
     print_argument(out, entry->location.path);
     print_argument(out, labels);
-    fputs(")\n", out);
+    double cost = 0; /* CTest starts the dearest first */
+    for (guint i = 0; i < entry->variants->len; i++)
+        cost += entry_variant(entry, i)->cost;
+    fprintf(out, " %.3f)\n", cost);
 }
