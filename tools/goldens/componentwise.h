@@ -19,12 +19,9 @@ typedef struct {
     const char *requires;
     const char *mixed; /* see MIXED in componentwise.cl */
 
-    /* For a scalar overload that differs from the vector ones. */
-    Reference scalar_reference;
+    Reference scalar_reference; /* for a scalar overload that differs from the vector ones */
+    Reference stored_reference; /* for a second result, stored through a pointer */
     Derivation scalar_result;
-
-    /* For a second result, stored through a pointer. */
-    Reference stored_reference;
     Derivation stored;
 
     bool partly_literal;

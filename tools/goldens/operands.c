@@ -14,9 +14,9 @@ static int row_length(const Operands *operands)
     return operands->set->arity * operands->lanes;
 }
 
-static int row_count(const Operands *operands)
+static int row_count(const Builder *builder)
 {
-    return (int)operands->values->len / row_length(operands);
+    return (int)g_hash_table_size(builder->seen);
 }
 
 static const Column *column_at(const Operands *operands, int position)
@@ -188,9 +188,9 @@ static Operands *build(const OperandSet *set, const Type *type)
         add_listed_rows(&builder);
     if (set->columns[0].grid)
         add_grid_rows(&builder);
-    if (row_count(operands) > set->rows)
-        g_error("the set %s needs %d rows for %s", set->name, row_count(operands), type->name);
-    while (row_count(operands) < set->rows)
+    if (row_count(&builder) > set->rows)
+        g_error("the set %s needs %d rows for %s", set->name, row_count(&builder), type->name);
+    while (row_count(&builder) < set->rows)
         add_random_row(&builder);
     return operands;
 }
