@@ -151,6 +151,7 @@ static void add_case(const Family *family, const Function *function)
         .options = text("-DFUNCTION=%s", function_name(function)),
         .requires = function->requires ? function->requires : family->requires,
         .local = 16,
+        .timeout = function->compiles_slowly ? 300 : 0,
         .smoke = function->smoke,
     };
     if (function->options)

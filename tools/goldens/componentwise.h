@@ -28,6 +28,7 @@ typedef struct {
     bool checks_sizes; /* for some type, the specification allows any value */
     bool moves_bits;   /* not arithmetic, so subnormals survive */
     bool may_always_flush;
+    bool compiles_slowly; /* where a driver inlines it, with a software fma, into every lane */
     bool smoke;
 } Function;
 

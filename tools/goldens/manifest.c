@@ -127,6 +127,8 @@ void manifest_finish(Manifest *manifest)
     append_entry(file, "options", manifest->options);
     append_entry(file, "global", text("%d", manifest->global ? manifest->global : set->rows));
     append_entry(file, "local", text("%d", manifest->local));
+    if (manifest->timeout)
+        append_entry(file, "timeout", text("%d", manifest->timeout));
     g_string_append_printf(file, "args:\n%s", manifest->arguments->str);
     g_string_free(manifest->arguments, TRUE);
 }

@@ -16,6 +16,7 @@ typedef struct {
     const char *second_axis;
     int global; /* by default, a work-item for each row */
     int local;
+    int timeout;          /* in seconds; 0 for the runner's default */
     bool half_is_storage; /* and so needs no extension */
     bool smoke;
 

@@ -10,6 +10,7 @@ source: [builtins/operands/small-angles/$T.cl, builtins/componentwise.cl]
 options: -DFUNCTION=half_sin -DRESULT=$T
 global: 96
 local: 16
+timeout: 300
 args:
   x: {buffer: $T, file: builtins/operands/small-angles/x-$T.txt}
   scalar: &result {buffer: $T, ulp: $ULP, flush: $T, expect: {file: expected/$T.txt}}

@@ -17,6 +17,7 @@ source: [builtins/operands/angles/$T.cl, builtins/pointer-result.cl]
 options: -DFUNCTION=sincos -DSTORED=$T -DSPACE=in_$SPACE $STD
 global: 144
 local: 16
+timeout: 300
 args:
   x: {buffer: $T, file: builtins/operands/angles/x-$T.txt}
   scalar: &result {buffer: $T, ulp: $ULP, flush: $T, expect: {file: expected/$T.txt}}

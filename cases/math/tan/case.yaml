@@ -12,6 +12,7 @@ source: [builtins/operands/angles/$T.cl, builtins/componentwise.cl]
 options: -DFUNCTION=tan -DRESULT=$T
 global: 144
 local: 16
+timeout: 300
 args:
   x: {buffer: $T, file: builtins/operands/angles/x-$T.txt}
   scalar: &result {buffer: $T, ulp: $ULP, flush: $T, expect: {file: expected/$T.txt}}
