@@ -109,6 +109,16 @@ static char *beyond_kernel_limits(const Execution *execution, cl_kernel kernel)
     return NULL;
 }
 
+/* Any negative status is a failure, and need not be the error that has that number. */
+static bool judge_completion(Execution *execution, cl_int status)
+{
+    if (status >= CL_COMPLETE || status == execution->step->error)
+        return execution_call(execution, MIN(status, CL_SUCCESS), "execution");
+    execution_fail(execution, "execution", "the kernel ended abnormally, with status %d", status);
+    execution->tainted = true;
+    return false;
+}
+
 static bool enqueue_and_finish(Execution *execution, cl_kernel kernel, Arena *owner)
 {
     const Step *launch = execution->step;
@@ -134,8 +144,7 @@ static bool enqueue_and_finish(Execution *execution, cl_kernel kernel, Arena *ow
         clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL);
         clReleaseEvent(event);
     }
-    return execution_call(execution, error, "clFinish") &&
-           execution_call(execution, MIN(status, CL_SUCCESS), "execution");
+    return execution_call(execution, error, "clFinish") && judge_completion(execution, status);
 }
 
 static GString *take_stdout(void)

@@ -3,7 +3,7 @@ reference: OpenCL C 3.0, Work-Item Functions
 tags: [work-item]
 variants:
   DIMENSION: [3, UINT_MAX, loaded]
-options: -DDIMENSION=$DIMENSION
+options: -DDIMENSION=$DIMENSION -DNAME=out_of_range_$DIMENSION
 global: [4, 2, 2]
 local: [2, 2, 2]
 offset: [4, 5, 6]

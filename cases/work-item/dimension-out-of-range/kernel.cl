@@ -1,8 +1,10 @@
-/* DIMENSION is a constant or `loaded`. One row of items reports. */
-kernel void out_of_range(global const uint *dimensions, global ulong *global_size,
-                         global ulong *local_size, global ulong *num_groups,
-                         global ulong *global_id, global ulong *local_id, global ulong *group_id,
-                         global ulong *global_offset)
+/* DIMENSION is a constant or `loaded`. One row of items reports.
+ * Each variant has its own NAME: when PoCL 7.1 cannot load a kernel, it runs an earlier one of the
+ * same name. */
+kernel void NAME(global const uint *dimensions, global ulong *global_size,
+                 global ulong *local_size, global ulong *num_groups,
+                 global ulong *global_id, global ulong *local_id, global ulong *group_id,
+                 global ulong *global_offset)
 {
     if (get_local_id(1) == 0 || get_local_id(2) == 0)
         return;

@@ -56,7 +56,7 @@ class WrongAnswers(FaultTest):
         for call in calls:
             self.assert_result(outcome, call, "fail", f"{call} gave CL_OUT_OF_HOST_MEMORY")
         self.assert_result(outcome, "unknown", "fail", "-9999")
-        self.assert_result(outcome, "event", "fail", "execution gave CL_OUT_OF_RESOURCES")
+        self.assert_result(outcome, "event", "fail", "ended abnormally, with status -5")
 
     def test_success_without_an_object_is_no_pass(self) -> None:
         calls = ["clCreateProgramWithSource", "clCreateKernel", "clCreateBuffer"]

@@ -1,0 +1,747 @@
+# Reasons are model-labelled, from the specification and from what the driver gave.
+format: 1
+match:
+  platform: Portable Computing Language
+  driver_version: "7.1*"
+
+failures:
+  - case: atomic/c11-expected-spaces
+    status: fail
+    checks: [build]
+    reason: atomic_compare_exchange_strong_explicit does not link when the expected value is in global or local memory; OpenCL C 3.0 lists both overloads.
+  - case: barrier/global-in-place
+    variant: LOCAL=1
+    status: fail
+    checks: ["out[0-1]"]
+    reason: A load is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: barrier/global-in-place
+    variant: LOCAL=40
+    status: fail
+    checks: ["out[0-79]"]
+    reason: A load is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: barrier/global-in-place
+    variant: LOCAL=7
+    status: fail
+    checks: ["out[0-13]"]
+    reason: A load is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: barrier/global-in-place
+    variant: LOCAL=7-O0
+    status: fail
+    checks: ["out[0-13]"]
+    reason: A load is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: barrier/guarded-check-before
+    variant: LOCAL=40
+    status: fail
+    checks: ["out[52 #93bda4d8]", "trail[52 #93bda4d8]"]
+    reason: With an untaken return inside a per-item branch before a barrier, every item runs that branch (3.1 may crash); only those that meet its condition may.
+  - case: barrier/guarded-check-before
+    variant: LOCAL=7
+    status: fail
+    checks: ["out[1-2,4-5,8-9,11-12]", "trail[1-2,4-5,8-9,11-12]"]
+    reason: With an untaken return inside a per-item branch before a barrier, every item runs that branch (3.1 may crash); only those that meet its condition may.
+  - case: barrier/guarded-check-before
+    variant: LOCAL=7-O0
+    status: fail
+    checks: ["out[1-2,4-5,8-9,11-12]", "trail[1-2,4-5,8-9,11-12]"]
+    reason: With an untaken return inside a per-item branch before a barrier, every item runs that branch (3.1 may crash); only those that meet its condition may.
+  - case: barrier/ids-after-barrier
+    status: fail
+    checks: [out]
+    reason: get_global_id after a barrier in a uniform branch gives an item the id of one in another group; ids are unique.
+    varies: The stale id depends on which thread runs which group.
+  - case: barrier/live-arguments
+    variant: LOCAL=40
+    status: fail
+    checks: ["out[0-79]"]
+    reason: All items of a group change one copy of a by-value struct argument; arguments are private to each work-item.
+  - case: barrier/live-arguments
+    variant: LOCAL=7
+    status: fail
+    checks: ["out[0-13]"]
+    reason: All items of a group change one copy of a by-value struct argument; arguments are private to each work-item.
+  - case: barrier/live-arguments
+    variant: LOCAL=7-O0
+    status: fail
+    checks: ["out[0-13]"]
+    reason: All items of a group change one copy of a by-value struct argument; arguments are private to each work-item.
+  - case: barrier/loop-optional-barriers
+    variant: LOCAL=1
+    status: timeout
+    checks: [launch]
+    reason: Hangs in a group of one item on nested loops with barriers under uniform conditions, which the specification allows.
+  - case: barrier/reduction-in-branch
+    variant: LOCAL=40
+    status: fail
+    checks: ["out[1-39]", "trail[20 #9b3e2065]"]
+    reason: After barriers in a uniform branch, all items follow item 0 through a per-item branch, or the launch crashes; each must take its own path.
+  - case: barrier/reduction-in-branch
+    variant: LOCAL=7
+    status: fail
+    checks: ["out[1-6]", "trail[1,3,5]"]
+    reason: After barriers in a uniform branch, all items follow item 0 through a per-item branch, or the launch crashes; each must take its own path.
+  - case: barrier/reduction-in-branch
+    variant: LOCAL=7-O0
+    status: fail
+    checks: ["out[1-6]", "trail[1,3,5]"]
+    reason: After barriers in a uniform branch, all items follow item 0 through a per-item branch, or the launch crashes; each must take its own path.
+  - case: barrier/return-before
+    variant: LOCAL=40
+    status: fail
+    checks: ["out[118]"]
+    reason: A load is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: barrier/return-before
+    variant: LOCAL=7
+    status: fail
+    checks: ["out[19]"]
+    reason: A load is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: barrier/return-before
+    variant: LOCAL=7-O0
+    status: fail
+    checks: ["out[19]"]
+    reason: A load is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: barrier/short-circuit
+    variant: LOCAL=40
+    status: fail
+    checks: ["out[78]"]
+    reason: A load from local memory is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: barrier/short-circuit
+    variant: LOCAL=7
+    status: fail
+    checks: ["out[12]"]
+    reason: A load from local memory is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: barrier/switch-in-loop
+    status: crash
+    checks: [launch]
+    reason: The work-group compiler aborts on a barrier in one case of a uniform switch in a loop, though every item reaches it.
+  - case: barrier/switch-uniform
+    variant: LOCAL=40
+    status: fail
+    checks: ["out[38]"]
+    reason: A load is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: barrier/switch-uniform
+    variant: LOCAL=7
+    status: fail
+    checks: ["out[5]"]
+    reason: A load is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: barrier/switch-uniform
+    variant: LOCAL=7-O0
+    status: fail
+    checks: ["out[5]"]
+    reason: A load is repeated after a later barrier and sees a later store; it must keep the value from before.
+  - case: image/border-colour
+    variant: ORDER=R
+    status: fail
+    checks: ["texels[0-1]"]
+    reason: The border of a CL_R or CL_RG image has alpha 0; the specification says 1.
+  - case: image/border-colour
+    variant: ORDER=RG
+    status: fail
+    checks: ["texels[0-1]"]
+    reason: The border of a CL_R or CL_RG image has alpha 0; the specification says 1.
+  - case: image/border-colour-integer
+    variant: ORDER=R
+    status: fail
+    checks: ["texels[0-1]"]
+    reason: The border of a CL_R or CL_RG image has alpha 0; the specification says 1.
+  - case: image/border-colour-integer
+    variant: ORDER=RG
+    status: fail
+    checks: ["texels[0-1]"]
+    reason: The border of a CL_R or CL_RG image has alpha 0; the specification says 1.
+  - case: image/read-orders-signed
+    variant: ORDER=R
+    status: fail
+    checks: ["texels[0-1]"]
+    reason: read_imagei and read_imageui give alpha 0 for an order without alpha; the specification says 1.
+  - case: image/read-orders-signed
+    variant: ORDER=RG
+    status: fail
+    checks: ["texels[0-1]"]
+    reason: read_imagei and read_imageui give alpha 0 for an order without alpha; the specification says 1.
+  - case: image/read-orders-unsigned
+    variant: ORDER=R
+    status: fail
+    checks: ["texels[0-1]"]
+    reason: read_imagei and read_imageui give alpha 0 for an order without alpha; the specification says 1.
+  - case: image/read-orders-unsigned
+    variant: ORDER=RG
+    status: fail
+    checks: ["texels[0-1]"]
+    reason: read_imagei and read_imageui give alpha 0 for an order without alpha; the specification says 1.
+  - case: language/arguments-struct-private
+    variant: OPT=O0
+    status: fail
+    checks: ["out[2-7,9-15]"]
+    reason: The work-items of a group share one copy of a by-value struct and see each other's changes; arguments are private to a work-item.
+  - case: language/arguments-struct-private
+    variant: OPT=default
+    status: fail
+    checks: ["out[0-15]"]
+    reason: The work-items of a group share one copy of a by-value struct and see each other's changes; arguments are private to a work-item.
+  - case: language/host-library-names
+    status: fail
+    checks: ["out[2]"]
+    reason: A program-scope constant named timezone, as a variable of the host C library is, reads 0 and not its initialiser; the name is not reserved.
+  - case: language/kernel-calls-kernel
+    variant: OPT=O0
+    status: fail
+    checks: ["step2.out[1-3,5-7]", "step3.out[2-3]"]
+    reason: The work-items of a group share one copy of a by-value struct and see each other's changes; arguments are private to a work-item.
+  - case: launch/refused-offset-overflow
+    status: fail
+    checks: [launch]
+    reason: A launch whose offset plus size overflows size_t is accepted; it must give CL_INVALID_GLOBAL_OFFSET.
+  - case: preprocessor/version-macros
+    variant: STD=default
+    status: fail
+    checks: ["language[0]"]
+    reason: Without -cl-std the language is OpenCL C 3.0; it must be the highest 1.x version.
+  - case: printf/flag-precedence
+    status: fail
+    checks: ["stdout[1-2,4]"]
+    reason: printf obeys the space flag beside +, and 0 before -; both must be ignored there.
+  - case: printf/repeated-flags
+    status: fail
+    checks: ["stdout[1-3]"]
+    reason: printf treats a repeated flag as a format error; a conversion takes any number of flags in any order.
+  - case: printf/string-edges
+    status: fail
+    checks: ["stdout[5]"]
+    reason: "%s with both a width and a precision cuts the padded field; the precision limits only the string."
+  - case: printf/strings
+    status: fail
+    checks: ["stdout[6-7]"]
+    reason: "%s with both a width and a precision cuts the padded field; the precision limits only the string."
+  - case: printf/wide-field
+    status: crash
+    checks: [launch]
+    reason: printf crashes on a field width of 1,100 or a precision of 300; a field is padded to any width.
+  - case: program/link-options
+    status: fail
+    checks: [link]
+    reason: clLinkProgram refuses the math options that the specification lists for linking an executable.
+  - case: program/option-define-common-names
+    status: fail
+    checks: [build]
+    reason: "-D of an everyday name such as x or p breaks the driver's own header; these names are not reserved."
+  - case: program/option-single-precision-constant
+    status: fail
+    checks: ["stored[0]"]
+    reason: Under -cl-single-precision-constant, 0.1 assigned to a double keeps double precision; the literal must be converted to float.
+  - case: regression/barrier-branch-hang
+    status: timeout
+    checks: [launch]
+    reason: Hangs on a barrier in a branch that all work-items take, which is allowed.
+  - case: regression/barrier-first-trip-only
+    status: crash
+    checks: [launch]
+    reason: Hangs (3.1) or crashes on a barrier that all work-items meet in the first trip of a loop, which OpenCL C 3.0 allows.
+  - case: regression/barrier-load-moved
+    status: fail
+    checks: ["out[4-7]"]
+    reason: A load from local memory is moved past a barrier and sees later stores.
+  - case: regression/image-border-alpha
+    status: fail
+    checks: ["out[1]"]
+    reason: The border colour of a CL_R image has alpha 0; it must be 1.
+  - case: regression/sinpi-cospi-exact
+    status: fail
+    checks: ["out[0-1]"]
+    reason: sinpi(1) and cospi(0.5) are -0; both must be +0.
+  - case: sub-group/ballot-queries
+    status: fail
+    checks: [build]
+    reason: The device reports cl_khr_subgroup_ballot, but its count, scan, find and mask functions do not link.
+  - case: sub-group/divergent-sub-groups
+    variant: LOCAL=4x3
+    status: fail
+    checks: ["in_loop[0-7,12-19,24-31]"]
+    reason: sub_group_reduce_add is wrong in a loop whose trip count differs between sub-groups; only the items of one sub-group need agree.
+  - case: sub-group/ids
+    variant: LOCAL=1x9
+    status: fail
+    checks: ["enqueued_count[0-35]"]
+    reason: get_enqueued_num_sub_groups differs from get_num_sub_groups in a uniform 2D group; they must be equal.
+  - case: sub-group/ids
+    variant: LOCAL=4x3
+    status: fail
+    checks: ["enqueued_count[0-35]"]
+    reason: get_enqueued_num_sub_groups differs from get_num_sub_groups in a uniform 2D group; they must be equal.
+  - case: sub-group/masks
+    status: fail
+    checks: [build]
+    reason: The device reports cl_khr_subgroup_ballot, but its count, scan, find and mask functions do not link.
+  - case: work-item/ids-in-function
+    status: fail
+    checks: [execution]
+    reason: With -cl-opt-disable, the launch fails when a called function uses the work-item functions, which any function may call.
+
+ran:
+  async-copy/double-buffering: all
+  async-copy/group-shapes: all
+  async-copy/prefetch:
+    except: [TYPES=half]
+  async-copy/shared-event: all
+  async-copy/short-and-unaligned: all
+  async-copy/source-reused: all
+  async-copy/strided-types:
+    except: [T=half]
+  async-copy/types:
+    except: [T=half]
+  atomic/across-groups: all
+  atomic/c11-edges-32: all
+  atomic/c11-edges-64: all
+  atomic/c11-expected-spaces: all
+  atomic/c11-fences: all
+  atomic/c11-flag: all
+  atomic/c11-generic: [STD=CL3.0]
+  atomic/c11-load-store-exchange: all
+  atomic/c11-orders-and-scopes: all
+  atomic/constant-operands: all
+  atomic/contention: all
+  atomic/contention-64: all
+  atomic/divergent: all
+  atomic/edges: all
+  atomic/edges-atom-32: all
+  atomic/edges-atom-64: all
+  atomic/float-add-sub: all
+  atomic/float-min-max: all
+  atomic/float-xchg: all
+  atomic/histogram: all
+  atomic/members: all
+  barrier/back-to-back: all
+  barrier/bitonic-sort: all
+  barrier/call-kernel: all
+  barrier/call-nested: all
+  barrier/dead-end: all
+  barrier/fences: all
+  barrier/global-in-place: all
+  barrier/goto-jumps: all
+  barrier/guarded-check-before: all
+  barrier/ids-after-barrier: all
+  barrier/if-divergent-before: all
+  barrier/if-divergent-tail: all
+  barrier/if-else: all
+  barrier/if-loaded-condition: all
+  barrier/if-sequence: all
+  barrier/large-group: all
+  barrier/leader-after-loop: all
+  barrier/live-alignment: all
+  barrier/live-arguments: all
+  barrier/live-array: all
+  barrier/live-array-uniform-index: all
+  barrier/live-float-operations: all
+  barrier/live-pointer-in-memory: all
+  barrier/live-pointers: all
+  barrier/live-struct: all
+  barrier/live-swapped: all
+  barrier/live-vectors: all
+  barrier/loop-alternating-branches: all
+  barrier/loop-break: all
+  barrier/loop-continue: all
+  barrier/loop-divergent-continue: all
+  barrier/loop-divergent-inner: all
+  barrier/loop-header: all
+  barrier/loop-innermost-only: all
+  barrier/loop-kinds: all
+  barrier/loop-nested: all
+  barrier/loop-optional-barriers: all
+  barrier/loop-return: all
+  barrier/loop-strided: all
+  barrier/loop-taking-turns: all
+  barrier/loop-until-flag: all
+  barrier/loop-zero-trips: all
+  barrier/neighbours: all
+  barrier/partly-active-group: all
+  barrier/reduction-in-branch: all
+  barrier/repeated-guard: all
+  barrier/retry-loops: all
+  barrier/return-after: all
+  barrier/return-before: all
+  barrier/return-never-taken: all
+  barrier/scan-doubling: all
+  barrier/scan-sweeps: all
+  barrier/short-circuit: all
+  barrier/skipped-loop-after: all
+  barrier/strided-after-return: all
+  barrier/strided-in-branch: all
+  barrier/strided-then-reduce: all
+  barrier/switch-divergent: all
+  barrier/switch-in-loop: all
+  barrier/switch-uniform: all
+  barrier/three-dimensions: all
+  barrier/tiled-product: all
+  barrier/transpose: all
+  barrier/tree-reduction: all
+  barrier/uniform-looking-atomic: all
+  barrier/uniform-looking-load: all
+  barrier/uniform-looking-values: all
+  barrier/with-scope: all
+  basic/hello: all
+  basic/insertion-sort: all
+  basic/invert-bin: all
+  basic/random-identities: all
+  basic/sha-256: all
+  basic/transpose-npy: all
+  basic/vector-add-10: all
+  basic/vector-add-1024: all
+  image/across-barriers: all
+  image/border-colour:
+    except: [ORDER=INTENSITY, ORDER=LUMINANCE, ORDER=RA]
+  image/border-colour-integer: all
+  image/integer-coordinates-clamp: all
+  image/integer-coordinates-clamp-to-edge: all
+  image/integer-texels-mirrored-repeat: all
+  image/integer-texels-repeat: all
+  image/layer-clamping: all
+  image/layer-integer-clamping: all
+  image/layer-not-filtered: all
+  image/layer-rounding: all
+  image/linear-clamp: all
+  image/linear-clamp-to-edge: all
+  image/linear-inside: all
+  image/linear-mirrored-repeat: all
+  image/linear-repeat: all
+  image/nearest-clamp: all
+  image/nearest-clamp-to-edge: all
+  image/nearest-mirrored-repeat: all
+  image/nearest-normalised-clamp: all
+  image/nearest-repeat: all
+  image/query-1d-buffer: all
+  image/query-format:
+    except: [FORMAT=INTENSITY-UNORM_INT8, FORMAT=LUMINANCE-UNORM_INT8, FORMAT=RA-UNORM_INT8]
+  image/query-sizes: all
+  image/read-1d: all
+  image/read-1d-array: all
+  image/read-1d-buffer: all
+  image/read-2d: all
+  image/read-2d-array: all
+  image/read-3d: all
+  image/read-float: all
+  image/read-half-float: all
+  image/read-normalised: all
+  image/read-orders:
+    except: [ORDER=ABGR, ORDER=INTENSITY, ORDER=LUMINANCE, ORDER=RA]
+  image/read-orders-float: [ORDER=A, ORDER=R, ORDER=RG]
+  image/read-orders-half: all
+  image/read-orders-signed:
+    except: [ORDER=ABGR, ORDER=RA]
+  image/read-orders-unsigned:
+    except: [ORDER=RA]
+  image/read-signed: all
+  image/read-unsigned: all
+  image/read-write: all
+  image/sampler-arguments: all
+  image/sampler-constants: all
+  image/write-1d: all
+  image/write-1d-array: all
+  image/write-1d-buffer: all
+  image/write-2d: all
+  image/write-2d-array: all
+  image/write-3d: all
+  image/write-float: all
+  image/write-half-float: all
+  image/write-normalised: all
+  image/write-normalised-saturation: all
+  image/write-orders:
+    except: [ORDER=ABGR, ORDER=RA]
+  image/write-orders-half: all
+  image/write-orders-signed:
+    except: [ORDER=ABGR, ORDER=RA]
+  image/write-orders-unsigned:
+    except: [ORDER=RA]
+  image/write-signed: all
+  image/write-then-read: all
+  image/write-unsigned: all
+  language/aggregate-layout: all
+  language/arguments-by-value:
+    except: [T=half]
+  language/arguments-large: all
+  language/arguments-scalars: all
+  language/arguments-struct: all
+  language/arguments-struct-padding: all
+  language/arguments-struct-private: all
+  language/arguments-union-enum: all
+  language/bool-storage: all
+  language/cast-bool-to-vector: all
+  language/casts-double: all
+  language/casts-to-float: all
+  language/casts-to-integer: all
+  language/comparisons:
+    except: [T=half]
+  language/compound-assignment: all
+  language/constant-data: all
+  language/constant-pointers: all
+  language/constant-unions: all
+  language/divergent-guards: all
+  language/division-by-zero: all
+  language/division-by-zero-lane: all
+  language/float-division: all
+  language/float-evaluation-order: all
+  language/float-identities: all
+  language/float-operators:
+    except: [T=half]
+  language/fp-contract-off: all
+  language/function-calls: all
+  language/function-linkage: all
+  language/generic-fence: all
+  language/generic-pointers: all
+  language/generic-queries: all
+  language/global-pointers: all
+  language/global-variables: all
+  language/goto: all
+  language/host-library-names: all
+  language/idiom-absolute: all
+  language/idiom-bit-fields: all
+  language/idiom-bit-reverse: all
+  language/idiom-byte-swap: all
+  language/idiom-closed-form: all
+  language/idiom-divide-and-remainder: all
+  language/idiom-float-sign: all
+  language/idiom-lane-reductions: all
+  language/idiom-lookup-table: all
+  language/idiom-memory-loops: all
+  language/idiom-min-max: all
+  language/idiom-overflow: all
+  language/idiom-overlapping-copy: all
+  language/idiom-population-count: all
+  language/idiom-reductions: all
+  language/idiom-rotate: all
+  language/idiom-saturate-signed: all
+  language/idiom-saturate-unsigned: all
+  language/idiom-zero-count: all
+  language/initializers: all
+  language/integer-division: all
+  language/integer-operators: all
+  language/integer-promotions: all
+  language/kernel-attributes: all
+  language/kernel-calls-kernel: all
+  language/literals: all
+  language/loop-carried-values: all
+  language/loop-unroll-hints: all
+  language/loops: all
+  language/narrow-stores: all
+  language/pointer-aliasing: all
+  language/pointer-arithmetic: all
+  language/pointer-selection: all
+  language/private-array-large: all
+  language/refused-address-spaces: all
+  language/refused-restrictions: all
+  language/refused-vectors: all
+  language/reinterpret-literal: all
+  language/restrict-pointers: all
+  language/scopes: all
+  language/shift-constant-expression: all
+  language/shift-counts: all
+  language/short-circuit: all
+  language/string-initializer: all
+  language/struct-buffer-nested: all
+  language/struct-buffer-packed: all
+  language/struct-copy-spaces: all
+  language/switch: all
+  language/switch-in-loop: all
+  language/swizzle-read: all
+  language/swizzle-rgba: all
+  language/swizzle-write: all
+  language/type-sizes: all
+  language/union-punning: all
+  language/variable-alignment: all
+  language/vector-assignment: all
+  language/vector-literals: all
+  language/vector-selection: all
+  launch/buffers-across-launches: all
+  launch/changing-geometry: all
+  launch/constant-buffer-large: all
+  launch/large-group: all
+  launch/local-arguments: all
+  launch/local-memory-large: all
+  launch/local-pointer-not-null: all
+  launch/many-arguments: all
+  launch/memory-flags: all
+  launch/null-pointers: all
+  launch/prime-size: all
+  launch/refused-argument-size: all
+  launch/refused-offset-overflow: all
+  launch/refused-required-size: all
+  launch/refused-uneven-groups: all
+  launch/refused-uniform-option: all
+  launch/same-buffer-twice: all
+  launch/sub-buffers: all
+  preprocessor/conditionals: all
+  preprocessor/device-macros: all
+  preprocessor/digraphs-and-trigraphs: all
+  preprocessor/double-constants: all
+  preprocessor/error-directive: all
+  preprocessor/extension-macros:
+    except: [NAME=cl_khr_fp16]
+  preprocessor/feature-macros: all
+  preprocessor/float-constants: all
+  preprocessor/ilogb-constants: all
+  preprocessor/includes: all
+  preprocessor/integer-limits: all
+  preprocessor/kernel-exec-macro: all
+  preprocessor/limits-in-conditions: all
+  preprocessor/line-and-file: all
+  preprocessor/macros: all
+  preprocessor/refused-directives: all
+  preprocessor/source-text: all
+  preprocessor/variadic-macros: all
+  preprocessor/version-macros:
+    except: [STD=CL2.0]
+  printf/alternative-float: all
+  printf/alternative-hex: all
+  printf/alternative-octal: all
+  printf/characters: all
+  printf/constant-format: all
+  printf/doubles: all
+  printf/excess-arguments: all
+  printf/exponent: all
+  printf/fixed: all
+  printf/fixed-large: all
+  printf/fixed-rounding: all
+  printf/flag-precedence: all
+  printf/float-flags: all
+  printf/general: all
+  printf/general-precision: all
+  printf/hex-float: all
+  printf/integer-precision: all
+  printf/integer-signs: all
+  printf/integer-width: all
+  printf/integers: all
+  printf/launch-order: all
+  printf/length-long: all
+  printf/length-narrow: all
+  printf/long-format: all
+  printf/merged-branches: all
+  printf/mixed-arguments: all
+  printf/negative-zero: all
+  printf/non-finite: all
+  printf/partial-lines: all
+  printf/repeated-flags: all
+  printf/return-value: all
+  printf/string-edges: all
+  printf/strings: all
+  printf/text-after-vector: all
+  printf/vector-double: all
+  printf/vector-flags: all
+  printf/vector-float: all
+  printf/vector-int: all
+  printf/vector-long: all
+  printf/vector-narrow: all
+  printf/vector-three: all
+  printf/wide-field: all
+  printf/work-items: all
+  printf/zero-precision: all
+  program/binary-linked: all
+  program/binary-required-size: all
+  program/binary-round-trip: all
+  program/binary-twice: all
+  program/binary-without-cache: all
+  program/build-log: all
+  program/cache-embedded-header: all
+  program/cache-linked-object: all
+  program/cache-restart: all
+  program/cache-restart-header: all
+  program/compile-failure: all
+  program/compile-option-unknown: all
+  program/embedded-header-first: all
+  program/embedded-headers: all
+  program/link-enable-options: all
+  program/link-kernels: all
+  program/link-library: all
+  program/link-objects: all
+  program/link-option-unknown: all
+  program/link-options: all
+  program/link-signed-arithmetic: all
+  program/link-static-names: all
+  program/long-kernel-name: all
+  program/no-kernels: all
+  program/option-arg-info: all
+  program/option-correctly-rounded: all
+  program/option-define-common-names: all
+  program/option-defines: all
+  program/option-fast-relaxed-math: all
+  program/option-many-defines: all
+  program/option-quoted-include: all
+  program/option-single-precision-constant: all
+  program/option-standard: all
+  program/option-unknown: all
+  program/option-warnings: all
+  program/rebuild: all
+  program/rebuild-after-failure: all
+  program/several-kernels: all
+  program/several-programs: all
+  program/several-sources: all
+  program/spirv-control-flow: all
+  program/spirv-conversions: all
+  program/spirv-extended: all
+  program/spirv-floats: all
+  program/spirv-integers: all
+  program/spirv-local-memory: all
+  program/spirv-printf: all
+  program/spirv-spec-constants: all
+  program/spirv-struct-argument: all
+  program/spirv-unordered: all
+  program/spirv-vectors: all
+  regression/barrier-branch-hang: all
+  regression/barrier-first-trip-only: all
+  regression/barrier-load-moved: all
+  regression/barrier-negated-value: all
+  regression/image-border-alpha: all
+  regression/kernel-cache-include: all
+  regression/loop-70000-trips: all
+  regression/loop-closed-form-sum: all
+  regression/mad-sat-long: all
+  regression/printf-percent: all
+  regression/rotate-by-shifts: all
+  regression/sinpi-cospi-exact: all
+  regression/struct-alignment: all
+  regression/struct-argument-indexed: all
+  regression/struct-layout: all
+  regression/work-item-dim-variable: all
+  sub-group/all-any: all
+  sub-group/ballot: all
+  sub-group/ballot-queries: all
+  sub-group/barrier: all
+  sub-group/broadcast: all
+  sub-group/divergent-sub-groups: all
+  sub-group/ids: all
+  sub-group/masks: all
+  sub-group/reduce:
+    except: [T=half]
+  sub-group/scan-exclusive:
+    except: [T=half]
+  sub-group/scan-inclusive:
+    except: [T=half]
+  sub-group/shuffle: all
+  sub-group/shuffle-after-check: all
+  work-group/all-any: all
+  work-group/broadcast: all
+  work-group/control-flow: all
+  work-group/reduce:
+    except: [T=half]
+  work-group/scan-exclusive:
+    except: [T=half]
+  work-group/scan-inclusive:
+    except: [T=half]
+  work-group/shapes: all
+  work-item/chosen-local-size: all
+  work-item/dimension-out-of-range: all
+  work-item/dimension-per-item: all
+  work-item/divergent-loops: all
+  work-item/guarded-loop: all
+  work-item/guards: all
+  work-item/ids-1d: all
+  work-item/ids-2d: all
+  work-item/ids-3d: all
+  work-item/ids-in-function: all
+  work-item/index-patterns: all
+  work-item/indivisible-size: all
+  work-item/linear-ids: all
+  work-item/many-groups: all
+  work-item/masked-operations: all
+  work-item/offset-across-32-bits: all
+  work-item/private-bytes: all
+  work-item/relaunch: all
+  work-item/required-size: all
+  work-item/uniform-loop-in-branch: all
