@@ -22,7 +22,10 @@ static char *session_key(const char *identity)
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "%d %d %ju %jd\n%s\n%s", geteuid(), getppid(), (uintmax_t)program.st_ino,
                     (intmax_t)program.st_mtime, directory, identity);
-    for (char **entry = environ; *entry; entry++)
+    /* A shell may pass the same environment in another order each time. */
+    g_auto(GStrv) environment = g_get_environ();
+    qsort(environment, g_strv_length(environment), sizeof *environment, text_compare_indirect);
+    for (char **entry = environment; *entry; entry++)
         g_string_append(g_string_append_c(text, '\n'), *entry);
     return g_compute_checksum_for_string(G_CHECKSUM_MD5, text->str, -1);
 }
