@@ -8,7 +8,10 @@ const char *text(const char *format, ...)
     va_start(arguments, format);
     g_autofree char *formatted = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return g_intern_string(formatted);
+    static GStringChunk *strings;
+    if (!strings)
+        strings = g_string_chunk_new(1 << 16);
+    return g_string_chunk_insert_const(strings, formatted);
 }
 
 Value value_real(const Type *type, double real)

@@ -35,5 +35,5 @@ bool value_is_subnormal(Value value);
 const char *value_text(Value value);
 const char *value_literal(Value value);
 
-/* Formats into a string that lasts as long as the program. */
+/* Formats into a string that lasts as long as the program. Equal strings share an address. */
 const char *text(const char *format, ...) G_GNUC_PRINTF(1, 2);
