@@ -27,6 +27,58 @@ failures:
     checks: [after]
     reason: A negated float that is live across a barrier takes the value of another item; private values belong to their work-item.
     varies: Depends on the SIMD width of the host CPU.
+  - case: common/step
+    variant: T=double
+    status: fail
+    checks: ["vec2[18,26,34,42,46-53,58,66,74]", "vec3[18,26,34,42,46-53,58,66,74]", "vec4[18,26,34,42,46-53,58,66,74]", "vec8[18,26,34,42,46-53,58,66,74]", "vec16[18,26,34,42,46-53,58,66,74]", "mixed2[18,26,34,42,46-53,58,66,74]", "mixed3[18,26,34,42,46-53,58,66,74]", "mixed4[18,26,34,42,46-53,58,66,74]", "mixed8[18,26,34,42,46-53,58,66,74]", "mixed16[18,26,34,42,46-53,58,66,74]"]
+    reason: Vector step returns 0 when an operand is NaN; it returns 0 only if x < edge, as the scalar overload does.
+  - case: common/step
+    variant: T=float
+    status: fail
+    checks: ["vec2[18,26,34,42,46-53,58,66,74]", "vec3[18,26,34,42,46-53,58,66,74]", "vec4[18,26,34,42,46-53,58,66,74]", "vec8[18,26,34,42,46-53,58,66,74]", "vec16[18,26,34,42,46-53,58,66,74]", "mixed2[18,26,34,42,46-53,58,66,74]", "mixed3[18,26,34,42,46-53,58,66,74]", "mixed4[18,26,34,42,46-53,58,66,74]", "mixed8[18,26,34,42,46-53,58,66,74]", "mixed16[18,26,34,42,46-53,58,66,74]"]
+    reason: Vector step returns 0 when an operand is NaN; it returns 0 only if x < edge, as the scalar overload does.
+  - case: conversion/real-to-uint
+    variant: T=float
+    status: fail
+    checks: [scalar, vec2, vec3, vec4, vec8, vec16, literal]
+    reason: convert_uint_sat(NaN) returns UINT_MAX; saturation converts NaN to 0.
+    varies: The driver picks its library by the host CPU; seen with AVX-512.
+  - case: conversion/real-to-uint
+    variant: T=half
+    status: fail
+    checks: [scalar, vec2, vec3, vec4, vec8, vec16, literal]
+    reason: convert_uint_sat(NaN) returns UINT_MAX; saturation converts NaN to 0.
+    varies: The driver picks its library by the host CPU; seen with AVX-512.
+  - case: geometric/distance
+    variant: T=half
+    status: fail
+    checks: ["vec1[11-13,15,19,21]", "literal1[11-13,15,19,21]"]
+    reason: "Scalar half length and distance keep the sign: length(-1) is -1, and normalize(-1) is 1."
+  - case: geometric/dot
+    variant: T=half
+    status: fail
+    checks: [build]
+    reason: The build fails on missing symbols for half dot, ldexp(halfn, int) and shuffles, though cl_khr_fp16 is reported.
+  - case: geometric/length
+    variant: T=half
+    status: fail
+    checks: ["vec1[3,9,19,24,27,29,34-35,37-38,45,47]", "vec2[11,29,32,35,42]", "vec3[11,29-30,42]", "vec4[11,29-30,42]", "literal1[3,9,19,24,27,29,34-35,37-38,45,47]", "literal2[11,29,32,35,42]", "literal3[11,29-30,42]", "literal4[11,29-30,42]"]
+    reason: "Scalar half length and distance keep the sign: length(-1) is -1, and normalize(-1) is 1. Also: The length of a small half vector such as (0.0625, 0.0002) is infinite, and it normalizes to zero."
+  - case: geometric/normalize
+    variant: T=double
+    status: fail
+    checks: ["vec2[34,37-39]", "vec3[51,55,57-59]", "vec4[68,73,76-79,83]", "literal2[34,37-39]", "literal3[51,55,57-59]", "literal4[68,73,76-79,83]"]
+    reason: normalize returns NaN for a vector with an infinity, and for a float zero vector; the edge cases prescribe a unit vector and the zero vector.
+  - case: geometric/normalize
+    variant: T=float
+    status: fail
+    checks: ["vec2[0-3,8-9,26-27,34,37-39]", "vec3[0-5,12-14,39-41,51,55,57-59]", "vec4[0-7,52-55,68,73,76-79,83]", "literal2[0-3,8-9,26-27,34,37-39]", "literal3[0-5,12-14,39-41,51,55,57-59]", "literal4[0-7,52-55,68,73,76-79,83]"]
+    reason: normalize returns NaN for a vector with an infinity, and for a float zero vector; the edge cases prescribe a unit vector and the zero vector.
+  - case: geometric/normalize
+    variant: T=half
+    status: fail
+    checks: ["vec1[3,9,17,19,24,27,29,34-35,37-38,45,47]", "vec2[22-23,34,37-39,43-44,58-59,64-65,70-71,84-85]", "vec3[33-34,51,55,57-59,64-66,68,87-92,126-128]", "vec4[31 #4d6fa9de]", "literal1[3,9,17,19,24,27,29,34-35,37-38,45,47]", "literal2[22-23,34,37-39,43-44,58-59,64-65,70-71,84-85]", "literal3[33-34,51,55,57-59,64-66,68,87-92,126-128]", "literal4[31 #4d6fa9de]"]
+    reason: "Scalar half length and distance keep the sign: length(-1) is -1, and normalize(-1) is 1. Also: The length of a small half vector such as (0.0625, 0.0002) is infinite, and it normalizes to zero. Also: normalize returns NaN for a vector with an infinity, and for a float zero vector; the edge cases prescribe a unit vector and the zero vector."
   - case: image/write-normalised-saturation
     variant: CHANNEL=UNORM_INT16
     status: fail
@@ -37,6 +89,23 @@ failures:
     status: fail
     checks: ["picture[1]"]
     reason: write_imagef stores NaN as the largest UNORM value; the saturated conversion makes it 0.
+  - case: integer/mad_sat
+    variant: T=int
+    status: fail
+    checks: [vec2, vec3, vec4, vec8, vec16]
+    reason: Vector mad_sat of int and uint wraps the product instead of saturating.
+    varies: The driver picks its library by the host CPU; seen with AVX-512.
+  - case: integer/mad_sat
+    variant: T=long
+    status: fail
+    checks: ["scalar[25 #efc6fd87]", "vec2[25 #efc6fd87]", "vec3[25 #efc6fd87]", "vec4[25 #efc6fd87]", "vec8[25 #efc6fd87]", "vec16[25 #efc6fd87]", "partly_literal[25 #efc6fd87]", "literal[25 #efc6fd87]"]
+    reason: mad_sat of long is wrong when the product or the sum leaves 64 bits; it must saturate the exact a * b + c.
+  - case: integer/mad_sat
+    variant: T=uint
+    status: fail
+    checks: [vec2, vec3, vec4, vec8, vec16]
+    reason: Vector mad_sat of int and uint wraps the product instead of saturating.
+    varies: The driver picks its library by the host CPU; seen with AVX-512.
   - case: language/casts-to-float
     status: fail
     checks: ["loaded[13]"]
@@ -57,6 +126,91 @@ failures:
     status: fail
     checks: [launch]
     reason: A launch whose offset plus size overflows size_t is accepted; it must give CL_INVALID_GLOBAL_OFFSET.
+  - case: math/fract
+    variant: "T=half,SPACE=generic"
+    status: fail
+    checks: ["scalar[1-4]", "vec2[1-4]", "vec3[1-4]", "vec4[1-4]", "vec8[1-4]", "vec16[1-4]", "literal[1-4]"]
+    reason: Half fract(inf) is just below 1 and fract(-0) is +0; the edge cases prescribe zeros with the operand's sign.
+  - case: math/fract
+    variant: "T=half,SPACE=global"
+    status: fail
+    checks: ["scalar[1-4]", "vec2[1-4]", "vec3[1-4]", "vec4[1-4]", "vec8[1-4]", "vec16[1-4]", "literal[1-4]"]
+    reason: Half fract(inf) is just below 1 and fract(-0) is +0; the edge cases prescribe zeros with the operand's sign.
+  - case: math/fract
+    variant: "T=half,SPACE=local"
+    status: fail
+    checks: ["scalar[1-4]", "vec2[1-4]", "vec3[1-4]", "vec4[1-4]", "vec8[1-4]", "vec16[1-4]", "literal[1-4]"]
+    reason: Half fract(inf) is just below 1 and fract(-0) is +0; the edge cases prescribe zeros with the operand's sign.
+  - case: math/fract
+    variant: "T=half,SPACE=private"
+    status: fail
+    checks: ["scalar[1-4]", "vec2[1-4]", "vec3[1-4]", "vec4[1-4]", "vec8[1-4]", "vec16[1-4]", "literal[1-4]"]
+    reason: Half fract(inf) is just below 1 and fract(-0) is +0; the edge cases prescribe zeros with the operand's sign.
+  - case: math/ldexp
+    variant: T=half
+    status: fail
+    checks: [build]
+    reason: The build fails on missing symbols for half dot, ldexp(halfn, int) and shuffles, though cl_khr_fp16 is reported.
+  - case: math/lgamma_r
+    variant: "T=double,SPACE=generic"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/lgamma_r
+    variant: "T=double,SPACE=global"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/lgamma_r
+    variant: "T=double,SPACE=local"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/lgamma_r
+    variant: "T=double,SPACE=private"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/lgamma_r
+    variant: "T=float,SPACE=generic"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/lgamma_r
+    variant: "T=float,SPACE=global"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/lgamma_r
+    variant: "T=float,SPACE=local"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/lgamma_r
+    variant: "T=float,SPACE=private"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/lgamma_r
+    variant: "T=half,SPACE=generic"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82]", "stored_vec2[0-1,12,14,22,42,46,52,69,82]", "stored_vec3[0-1,12,14,22,42,46,52,69,82]", "stored_vec4[0-1,12,14,22,42,46,52,69,82]", "stored_vec8[0-1,12,14,22,42,46,52,69,82]", "stored_vec16[0-1,12,14,22,42,46,52,69,82]", "stored_literal[0-1,12,14,22,42,46,52,69,82]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/lgamma_r
+    variant: "T=half,SPACE=global"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82]", "stored_vec2[0-1,12,14,22,42,46,52,69,82]", "stored_vec3[0-1,12,14,22,42,46,52,69,82]", "stored_vec4[0-1,12,14,22,42,46,52,69,82]", "stored_vec8[0-1,12,14,22,42,46,52,69,82]", "stored_vec16[0-1,12,14,22,42,46,52,69,82]", "stored_literal[0-1,12,14,22,42,46,52,69,82]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/lgamma_r
+    variant: "T=half,SPACE=local"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82]", "stored_vec2[0-1,12,14,22,42,46,52,69,82]", "stored_vec3[0-1,12,14,22,42,46,52,69,82]", "stored_vec4[0-1,12,14,22,42,46,52,69,82]", "stored_vec8[0-1,12,14,22,42,46,52,69,82]", "stored_vec16[0-1,12,14,22,42,46,52,69,82]", "stored_literal[0-1,12,14,22,42,46,52,69,82]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/lgamma_r
+    variant: "T=half,SPACE=private"
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82]", "stored_vec2[0-1,12,14,22,42,46,52,69,82]", "stored_vec3[0-1,12,14,22,42,46,52,69,82]", "stored_vec4[0-1,12,14,22,42,46,52,69,82]", "stored_vec8[0-1,12,14,22,42,46,52,69,82]", "stored_vec16[0-1,12,14,22,42,46,52,69,82]", "stored_literal[0-1,12,14,22,42,46,52,69,82]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
   - case: printf/long-format
     status: fail
     checks: ["stdout[2]"]
@@ -99,6 +253,69 @@ failures:
     checks: [step3.out]
     reason: After a barrier, work-items get another work-item's negated value when the group is wider than one vector; private values survive a barrier.
     varies: It always fails, but the first failing launch depends on the vector width of the host CPU.
+  - case: shuffle/shuffle
+    variant: T=char
+    status: fail
+    checks: ["literal_mask[103]"]
+    reason: shuffle with a literal mask does not ignore the bits above the source's width.
+  - case: shuffle/shuffle
+    variant: T=double
+    status: fail
+    checks: [vec4, vec8, vec16, literal_mask]
+    reason: "shuffle with a literal mask does not ignore the bits above the source's width. Also: shuffle of four 64-bit components with high mask bits set mixes halves of different components; those bits must be ignored."
+    varies: The driver picks its library by the host CPU; seen with AVX-512.
+  - case: shuffle/shuffle
+    variant: T=float
+    status: fail
+    checks: ["literal_mask[102-103]"]
+    reason: shuffle with a literal mask does not ignore the bits above the source's width.
+  - case: shuffle/shuffle
+    variant: T=half
+    status: fail
+    checks: [build]
+    reason: "The build fails on missing symbols for half dot, ldexp(halfn, int) and shuffles, though cl_khr_fp16 is reported. Also: shuffle with a literal mask does not ignore the bits above the source's width."
+  - case: shuffle/shuffle
+    variant: T=int
+    status: fail
+    checks: ["literal_mask[103]"]
+    reason: shuffle with a literal mask does not ignore the bits above the source's width.
+  - case: shuffle/shuffle
+    variant: T=long
+    status: fail
+    checks: [vec4, vec8, vec16, literal_mask]
+    reason: "shuffle with a literal mask does not ignore the bits above the source's width. Also: shuffle of four 64-bit components with high mask bits set mixes halves of different components; those bits must be ignored."
+    varies: The driver picks its library by the host CPU; seen with AVX-512.
+  - case: shuffle/shuffle
+    variant: T=short
+    status: fail
+    checks: ["literal_mask[102]"]
+    reason: shuffle with a literal mask does not ignore the bits above the source's width.
+  - case: shuffle/shuffle
+    variant: T=uchar
+    status: fail
+    checks: ["literal_mask[103]"]
+    reason: shuffle with a literal mask does not ignore the bits above the source's width.
+  - case: shuffle/shuffle
+    variant: T=uint
+    status: fail
+    checks: ["literal_mask[103]"]
+    reason: shuffle with a literal mask does not ignore the bits above the source's width.
+  - case: shuffle/shuffle
+    variant: T=ulong
+    status: fail
+    checks: [vec4, vec8, vec16, literal_mask]
+    reason: "shuffle with a literal mask does not ignore the bits above the source's width. Also: shuffle of four 64-bit components with high mask bits set mixes halves of different components; those bits must be ignored."
+    varies: The driver picks its library by the host CPU; seen with AVX-512.
+  - case: shuffle/shuffle
+    variant: T=ushort
+    status: fail
+    checks: ["literal_mask[102]"]
+    reason: shuffle with a literal mask does not ignore the bits above the source's width.
+  - case: shuffle/shuffle2
+    variant: T=half
+    status: fail
+    checks: [build]
+    reason: The build fails on missing symbols for half dot, ldexp(halfn, int) and shuffles, though cl_khr_fp16 is reported.
   - case: work-group/all-any
     status: fail
     checks: ["all_true[15-19]"]
@@ -208,6 +425,46 @@ ran:
   basic/transpose-npy: all
   basic/vector-add-10: all
   basic/vector-add-1024: all
+  common/clamp: all
+  common/degrees: all
+  common/max: all
+  common/min: all
+  common/mix: all
+  common/radians: all
+  common/sign: all
+  common/smoothstep: all
+  common/step: all
+  conversion/integer-to-char: all
+  conversion/integer-to-double: all
+  conversion/integer-to-float: all
+  conversion/integer-to-half: all
+  conversion/integer-to-int: all
+  conversion/integer-to-long: all
+  conversion/integer-to-short: all
+  conversion/integer-to-uchar: all
+  conversion/integer-to-uint: all
+  conversion/integer-to-ulong: all
+  conversion/integer-to-ushort: all
+  conversion/literal-out-of-range: all
+  conversion/real-to-char: all
+  conversion/real-to-double: all
+  conversion/real-to-float: all
+  conversion/real-to-half: all
+  conversion/real-to-int: all
+  conversion/real-to-long: all
+  conversion/real-to-short: all
+  conversion/real-to-uchar: all
+  conversion/real-to-uint: all
+  conversion/real-to-ulong: all
+  conversion/real-to-ushort: all
+  geometric/cross: all
+  geometric/distance: all
+  geometric/dot: all
+  geometric/fast_distance: all
+  geometric/fast_length: all
+  geometric/fast_normalize: all
+  geometric/length: all
+  geometric/normalize: all
   image/across-barriers: all
   image/border-colour: all
   image/border-colour-integer: all
@@ -275,6 +532,25 @@ ran:
   image/write-signed: all
   image/write-then-read: all
   image/write-unsigned: all
+  integer/abs: all
+  integer/abs_diff: all
+  integer/add_sat: all
+  integer/clamp: all
+  integer/clz: all
+  integer/ctz: all
+  integer/hadd: all
+  integer/mad24: all
+  integer/mad_hi: all
+  integer/mad_sat: all
+  integer/max: all
+  integer/min: all
+  integer/mul24: all
+  integer/mul_hi: all
+  integer/popcount: all
+  integer/rhadd: all
+  integer/rotate: all
+  integer/sub_sat: all
+  integer/upsample: all
   language/aggregate-layout: all
   language/arguments-by-value: all
   language/arguments-large: all
@@ -387,6 +663,110 @@ ran:
   launch/refused-uniform-option: all
   launch/same-buffer-twice: all
   launch/sub-buffers: all
+  math/acos: all
+  math/acosh: all
+  math/acospi: all
+  math/add: all
+  math/asin: all
+  math/asinh: all
+  math/asinpi: all
+  math/atan: all
+  math/atan2: all
+  math/atan2pi: all
+  math/atanh: all
+  math/atanpi: all
+  math/cbrt: all
+  math/ceil: all
+  math/copysign: all
+  math/cos: all
+  math/cosh: all
+  math/cospi: all
+  math/divide: all
+  math/erf: all
+  math/erfc: all
+  math/exp: all
+  math/exp10: all
+  math/exp2: all
+  math/expm1: all
+  math/fabs: all
+  math/fdim: all
+  math/floor: all
+  math/fma: all
+  math/fmax: all
+  math/fmin: all
+  math/fmod: all
+  math/fract: all
+  math/frexp: all
+  math/half_cos: all
+  math/half_divide: all
+  math/half_exp: all
+  math/half_exp10: all
+  math/half_exp2: all
+  math/half_log: all
+  math/half_log10: all
+  math/half_log2: all
+  math/half_powr: all
+  math/half_recip: all
+  math/half_rsqrt: all
+  math/half_sin: all
+  math/half_sqrt: all
+  math/half_tan: all
+  math/hypot: all
+  math/ilogb: all
+  math/ilogb-macros: all
+  math/ldexp: all
+  math/lgamma: all
+  math/lgamma_r: all
+  math/log: all
+  math/log10: all
+  math/log1p: all
+  math/log2: all
+  math/logb: all
+  math/mad: all
+  math/maxmag: all
+  math/minmag: all
+  math/modf: all
+  math/multiply: all
+  math/nan: all
+  math/nan-quiet: all
+  math/native_cos: all
+  math/native_divide: all
+  math/native_exp: all
+  math/native_exp10: all
+  math/native_exp2: all
+  math/native_log: all
+  math/native_log10: all
+  math/native_log2: all
+  math/native_powr: all
+  math/native_recip: all
+  math/native_rsqrt: all
+  math/native_sin: all
+  math/native_sqrt: all
+  math/native_tan: all
+  math/nextafter: all
+  math/pow: all
+  math/pow-literal-exponent: all
+  math/pow-literal-nan: all
+  math/pown: all
+  math/powr: all
+  math/reciprocal: all
+  math/remainder: all
+  math/remquo: all
+  math/rint: all
+  math/rootn: all
+  math/round: all
+  math/rsqrt: all
+  math/sin: all
+  math/sincos: all
+  math/sinh: all
+  math/sinpi: all
+  math/sqrt: all
+  math/subtract: all
+  math/tan: all
+  math/tanh: all
+  math/tanpi: all
+  math/tgamma: all
+  math/trunc: all
   preprocessor/conditionals: all
   preprocessor/device-macros: all
   preprocessor/digraphs-and-trigraphs: all
@@ -519,6 +899,39 @@ ran:
   regression/struct-argument-indexed: all
   regression/struct-layout: all
   regression/work-item-dim-variable: all
+  reinterpret/as_char: all
+  reinterpret/as_double: all
+  reinterpret/as_float: all
+  reinterpret/as_half: all
+  reinterpret/as_int: all
+  reinterpret/as_long: all
+  reinterpret/as_short: all
+  reinterpret/as_uchar: all
+  reinterpret/as_uint: all
+  reinterpret/as_ulong: all
+  reinterpret/as_ushort: all
+  relational/all: all
+  relational/any: all
+  relational/bitselect: all
+  relational/isequal: all
+  relational/isfinite: all
+  relational/isgreater: all
+  relational/isgreaterequal: all
+  relational/isinf: all
+  relational/isless: all
+  relational/islessequal: all
+  relational/islessgreater: all
+  relational/isnan: all
+  relational/isnormal: all
+  relational/isnotequal: all
+  relational/isordered: all
+  relational/isunordered: all
+  relational/select-signed-mask: all
+  relational/select-unsigned-mask: all
+  relational/signbit: all
+  shuffle/shuffle: all
+  shuffle/shuffle2: all
+  shuffle/vec_step: all
   sub-group/all-any: all
   sub-group/ballot: all
   sub-group/ballot-queries: all
@@ -536,6 +949,14 @@ ran:
   sub-group/shuffle: all
   sub-group/shuffle-after-check: all
   sub-group/shuffle-relative: all
+  vload-vstore/half-round-trip: all
+  vload-vstore/literals: all
+  vload-vstore/vload: all
+  vload-vstore/vload_half: all
+  vload-vstore/vloada_half: all
+  vload-vstore/vstore: all
+  vload-vstore/vstore_half: all
+  vload-vstore/vstorea_half: all
   work-group/all-any: all
   work-group/broadcast: all
   work-group/control-flow: all

@@ -5,6 +5,55 @@ match:
   driver_version: "Oclgrind 21.10"
 
 failures:
+  - case: common/sign
+    status: fail
+    checks: ["scalar[0]", "vec2[0]", "vec3[0]", "vec4[0]", "vec8[0]", "vec16[0]", "literal[0]"]
+    reason: sign(+0) returns -0; it must return +0.
+  - case: conversion/integer-to-float
+    variant: T=long
+    status: fail
+    checks: ["scalar[28-29,76-77]", "vec2[28-29,76-77]", "vec3[28-29,76-77]", "vec4[28-29,76-77]", "vec8[28-29,76-77]", "vec16[28-29,76-77]", "literal[28-29,76-77]"]
+    reason: A long just above a halfway point converts to the lower float, as if rounded through double; conversions are correctly rounded.
+  - case: conversion/real-to-char
+    variant: T=double
+    status: fail
+    checks: ["scalar[21 #b58f88b7]", "vec2[21 #b58f88b7]", "vec3[21 #b58f88b7]", "vec4[21 #b58f88b7]", "vec8[21 #b58f88b7]", "vec16[21 #b58f88b7]", "literal[21 #b58f88b7]"]
+    reason: "_rtp rounds negative values away from zero: convert_int_rtp(-0.49f) is -1, not 0."
+  - case: conversion/real-to-char
+    variant: T=float
+    status: fail
+    checks: ["scalar[25 #c1680cb1]", "vec2[25 #c1680cb1]", "vec3[25 #c1680cb1]", "vec4[25 #c1680cb1]", "vec8[25 #c1680cb1]", "vec16[25 #c1680cb1]", "literal[25 #c1680cb1]"]
+    reason: "_rtp rounds negative values away from zero: convert_int_rtp(-0.49f) is -1, not 0."
+  - case: conversion/real-to-int
+    variant: T=double
+    status: fail
+    checks: ["scalar[37 #98b86007]", "vec2[37 #98b86007]", "vec3[37 #98b86007]", "vec4[37 #98b86007]", "vec8[37 #98b86007]", "vec16[37 #98b86007]", "literal[37 #98b86007]"]
+    reason: "_rtp rounds negative values away from zero: convert_int_rtp(-0.49f) is -1, not 0."
+  - case: conversion/real-to-int
+    variant: T=float
+    status: fail
+    checks: ["scalar[45 #058e9b76]", "vec2[45 #058e9b76]", "vec3[45 #058e9b76]", "vec4[45 #058e9b76]", "vec8[45 #058e9b76]", "vec16[45 #058e9b76]", "literal[45 #058e9b76]"]
+    reason: "_rtp rounds negative values away from zero: convert_int_rtp(-0.49f) is -1, not 0."
+  - case: conversion/real-to-long
+    variant: T=double
+    status: fail
+    checks: ["scalar[51 #00e9874d]", "vec2[51 #00e9874d]", "vec3[51 #00e9874d]", "vec4[51 #00e9874d]", "vec8[51 #00e9874d]", "vec16[51 #00e9874d]", "literal[51 #00e9874d]"]
+    reason: "_rtp rounds negative values away from zero: convert_int_rtp(-0.49f) is -1, not 0."
+  - case: conversion/real-to-long
+    variant: T=float
+    status: fail
+    checks: ["scalar[45 #058e9b76]", "vec2[45 #058e9b76]", "vec3[45 #058e9b76]", "vec4[45 #058e9b76]", "vec8[45 #058e9b76]", "vec16[45 #058e9b76]", "literal[45 #058e9b76]"]
+    reason: "_rtp rounds negative values away from zero: convert_int_rtp(-0.49f) is -1, not 0."
+  - case: conversion/real-to-short
+    variant: T=double
+    status: fail
+    checks: ["scalar[25 #cd4b03ba]", "vec2[25 #cd4b03ba]", "vec3[25 #cd4b03ba]", "vec4[25 #cd4b03ba]", "vec8[25 #cd4b03ba]", "vec16[25 #cd4b03ba]", "literal[25 #cd4b03ba]"]
+    reason: "_rtp rounds negative values away from zero: convert_int_rtp(-0.49f) is -1, not 0."
+  - case: conversion/real-to-short
+    variant: T=float
+    status: fail
+    checks: ["scalar[37 #68907208]", "vec2[37 #68907208]", "vec3[37 #68907208]", "vec4[37 #68907208]", "vec8[37 #68907208]", "vec16[37 #68907208]", "literal[37 #68907208]"]
+    reason: "_rtp rounds negative values away from zero: convert_int_rtp(-0.49f) is -1, not 0."
   - case: image/integer-coordinates-clamp-to-edge
     variant: KIND=2d
     status: fail
@@ -50,6 +99,36 @@ failures:
     status: fail
     checks: ["picture[1]"]
     reason: write_imagef stores NaN as the lowest SNORM value; the saturated conversion makes it 0.
+  - case: integer/add_sat
+    variant: T=long
+    status: fail
+    checks: ["scalar[53]", "vec2[53]", "vec3[53]", "vec4[53]", "vec8[53]", "vec16[53]", "partly_literal[53]", "literal[53]"]
+    reason: add_sat(LONG_MIN, LONG_MIN) is 0 and sub_sat(0, LONG_MIN) is LONG_MIN; both must saturate.
+  - case: integer/clamp
+    status: fail
+    checks: [mixed2, mixed3, mixed4, mixed8, mixed16]
+    reason: Integer clamp, max and min and ldexp of a vector and a scalar use garbage for the scalar in lanes after the first; it applies to every lane.
+    varies: The wrong lanes come from memory past the scalar, so which ones differ changes from run to run.
+  - case: integer/mad_sat
+    variant: T=long
+    status: fail
+    checks: ["scalar[41 #7396d4ec]", "vec2[41 #7396d4ec]", "vec3[41 #7396d4ec]", "vec4[41 #7396d4ec]", "vec8[41 #7396d4ec]", "vec16[41 #7396d4ec]", "partly_literal[41 #7396d4ec]", "literal[41 #7396d4ec]"]
+    reason: mad_sat of long is wrong when the product or the sum leaves 64 bits; it must saturate the exact a * b + c.
+  - case: integer/max
+    status: fail
+    checks: [mixed2, mixed3, mixed4, mixed8, mixed16]
+    reason: Integer clamp, max and min and ldexp of a vector and a scalar use garbage for the scalar in lanes after the first; it applies to every lane.
+    varies: The wrong lanes come from memory past the scalar, so which ones differ changes from run to run.
+  - case: integer/min
+    status: fail
+    checks: [mixed2, mixed3, mixed4, mixed8, mixed16]
+    reason: Integer clamp, max and min and ldexp of a vector and a scalar use garbage for the scalar in lanes after the first; it applies to every lane.
+    varies: The wrong lanes come from memory past the scalar, so which ones differ changes from run to run.
+  - case: integer/sub_sat
+    variant: T=long
+    status: fail
+    checks: ["scalar[17]", "vec2[17]", "vec3[17]", "vec4[17]", "vec8[17]", "vec16[17]", "partly_literal[17]", "literal[17]"]
+    reason: add_sat(LONG_MIN, LONG_MIN) is 0 and sub_sat(0, LONG_MIN) is LONG_MIN; both must saturate.
   - case: language/casts-to-float
     status: fail
     checks: ["loaded[7-8]"]
@@ -106,6 +185,90 @@ failures:
     status: fail
     checks: [launch]
     reason: A launch whose offset plus size overflows size_t is accepted; it must give CL_INVALID_GLOBAL_OFFSET.
+  - case: math/cbrt
+    variant: T=double
+    status: fail
+    checks: [scalar, vec2, vec3, vec4, vec8, vec16, literal]
+    reason: Double cbrt is off by 2.1 ULP; the bound is 2.
+    varies: Uses the host's C library.
+  - case: math/cos
+    variant: T=double
+    status: fail
+    checks: [scalar, vec2, vec3, vec4, vec8, vec16, literal]
+    reason: Double cos and tan of 0x1.6ac5b262ca1ffp+849, next to a multiple of pi/2, are off by 8 and 14 ULP; the bounds are 4 and 5.
+    varies: Uses the host's C library.
+  - case: math/cospi
+    variant: T=double
+    status: fail
+    checks: ["scalar[82 #cd0f9522]", "vec2[82 #cd0f9522]", "vec3[82 #cd0f9522]", "vec4[82 #cd0f9522]", "vec8[82 #cd0f9522]", "vec16[82 #cd0f9522]", "literal[82 #cd0f9522]"]
+    reason: "Multiplies by pi first: sinpi(1) is 1.2e-16 where +0 is prescribed, and large operands give noise or NaN."
+  - case: math/cospi
+    variant: T=float
+    status: fail
+    checks: ["scalar[11-12,19-20,35-36,41-42,47-48,51-54,59-64,77-80]", "vec2[11-12,19-20,35-36,41-42,47-48,51-54,59-64,77-80]", "vec3[11-12,19-20,35-36,41-42,47-48,51-54,59-64,77-80]", "vec4[11-12,19-20,35-36,41-42,47-48,51-54,59-64,77-80]", "vec8[11-12,19-20,35-36,41-42,47-48,51-54,59-64,77-80]", "vec16[11-12,19-20,35-36,41-42,47-48,51-54,59-64,77-80]", "literal[11-12,19-20,35-36,41-42,47-48,51-54,59-64,77-80]"]
+    reason: "Multiplies by pi first: sinpi(1) is 1.2e-16 where +0 is prescribed, and large operands give noise or NaN."
+  - case: math/fract
+    status: fail
+    checks: ["scalar[1-3]", "vec2[1-3]", "vec3[1-3]", "vec4[1-3]", "vec8[1-3]", "vec16[1-3]", "literal[1-3]"]
+    reason: fract(inf) is just below 1 and fract(-0) is +0; the edge cases prescribe zeros with the operand's sign.
+  - case: math/ldexp
+    status: fail
+    checks: [mixed2, mixed3, mixed4, mixed8, mixed16]
+    reason: Integer clamp, max and min and ldexp of a vector and a scalar use garbage for the scalar in lanes after the first; it applies to every lane.
+    varies: The wrong lanes come from memory past the scalar, so which ones differ changes from run to run.
+  - case: math/lgamma_r
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,80,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,80,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,80,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,80,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,80,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,80,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,80,82,85]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/remquo
+    status: fail
+    checks: [stored_scalar, stored_vec2, stored_vec3, stored_vec4, stored_vec8, stored_vec16, stored_literal]
+    reason: remquo stores only three bits of the quotient; OpenCL C requires seven.
+    varies: Uses the host's C library.
+  - case: math/sincos
+    variant: "T=double,SPACE=global"
+    status: fail
+    checks: [stored_scalar, stored_vec2, stored_vec3, stored_vec4, stored_vec8, stored_vec16, stored_literal]
+    reason: Double cos and tan of 0x1.6ac5b262ca1ffp+849, next to a multiple of pi/2, are off by 8 and 14 ULP; the bounds are 4 and 5.
+    varies: Uses the host's C library.
+  - case: math/sincos
+    variant: "T=double,SPACE=local"
+    status: fail
+    checks: [stored_scalar, stored_vec2, stored_vec3, stored_vec4, stored_vec8, stored_vec16, stored_literal]
+    reason: Double cos and tan of 0x1.6ac5b262ca1ffp+849, next to a multiple of pi/2, are off by 8 and 14 ULP; the bounds are 4 and 5.
+    varies: Uses the host's C library.
+  - case: math/sincos
+    variant: "T=double,SPACE=private"
+    status: fail
+    checks: [stored_scalar, stored_vec2, stored_vec3, stored_vec4, stored_vec8, stored_vec16, stored_literal]
+    reason: Double cos and tan of 0x1.6ac5b262ca1ffp+849, next to a multiple of pi/2, are off by 8 and 14 ULP; the bounds are 4 and 5.
+    varies: Uses the host's C library.
+  - case: math/sinpi
+    variant: T=double
+    status: fail
+    checks: ["scalar[80 #901cdf94]", "vec2[80 #901cdf94]", "vec3[80 #901cdf94]", "vec4[80 #901cdf94]", "vec8[80 #901cdf94]", "vec16[80 #901cdf94]", "literal[80 #901cdf94]"]
+    reason: "Multiplies by pi first: sinpi(1) is 1.2e-16 where +0 is prescribed, and large operands give noise or NaN."
+  - case: math/sinpi
+    variant: T=float
+    status: fail
+    checks: ["scalar[11-14,21-22,45-46,49-50,55-56,65-80]", "vec2[11-14,21-22,45-46,49-50,55-56,65-80]", "vec3[11-14,21-22,45-46,49-50,55-56,65-80]", "vec4[11-14,21-22,45-46,49-50,55-56,65-80]", "vec8[11-14,21-22,45-46,49-50,55-56,65-80]", "vec16[11-14,21-22,45-46,49-50,55-56,65-80]", "literal[11-14,21-22,45-46,49-50,55-56,65-80]"]
+    reason: "Multiplies by pi first: sinpi(1) is 1.2e-16 where +0 is prescribed, and large operands give noise or NaN."
+  - case: math/tan
+    variant: T=double
+    status: fail
+    checks: [scalar, vec2, vec3, vec4, vec8, vec16, literal]
+    reason: Double cos and tan of 0x1.6ac5b262ca1ffp+849, next to a multiple of pi/2, are off by 8 and 14 ULP; the bounds are 4 and 5.
+    varies: Uses the host's C library.
+  - case: math/tanpi
+    variant: T=double
+    status: fail
+    checks: ["scalar[106 #f9d252fc]", "vec2[106 #f9d252fc]", "vec3[106 #f9d252fc]", "vec4[106 #f9d252fc]", "vec8[106 #f9d252fc]", "vec16[106 #f9d252fc]", "literal[106 #f9d252fc]"]
+    reason: "Multiplies by pi first: sinpi(1) is 1.2e-16 where +0 is prescribed, and large operands give noise or NaN."
+  - case: math/tanpi
+    variant: T=float
+    status: fail
+    checks: ["scalar[11-14,19-22,35-36,41-42,45-56,59-80]", "vec2[11-14,19-22,35-36,41-42,45-56,59-80]", "vec3[11-14,19-22,35-36,41-42,45-56,59-80]", "vec4[11-14,19-22,35-36,41-42,45-56,59-80]", "vec8[11-14,19-22,35-36,41-42,45-56,59-80]", "vec16[11-14,19-22,35-36,41-42,45-56,59-80]", "literal[11-14,19-22,35-36,41-42,45-56,59-80]"]
+    reason: "Multiplies by pi first: sinpi(1) is 1.2e-16 where +0 is prescribed, and large operands give noise or NaN."
   - case: printf/length-narrow
     status: fail
     checks: ["stdout[1-8]"]
@@ -171,6 +334,16 @@ failures:
     status: fail
     checks: ["out[0-2]"]
     reason: Sizes and group counts of a dimension outside the launch are 0; they must be 1.
+  - case: relational/bitselect
+    variant: T=float
+    status: fail
+    checks: ["scalar[7,17,22,25-26,28,31-32,39-41,44-45,47]", "vec2[7,17,22,25-26,28,31-32,39-41,44-45,47]", "vec3[7,17,22,25-26,28,31-32,39-41,44-45,47]", "vec4[7,17,22,25-26,28,31-32,39-41,44-45,47]", "vec8[7,17,22,25-26,28,31-32,39-41,44-45,47]", "vec16[7,17,22,25-26,28,31-32,39-41,44-45,47]", "literal[7,17,22,25-26,28,31-32,39-41,44-45,47]"]
+    reason: bitselect of float returns 0 in place of the selected bits.
+  - case: relational/isnormal
+    variant: T=float
+    status: fail
+    checks: ["scalar[5-8,23-24]", "vec2[5-8,23-24]", "vec3[5-8,23-24]", "vec4[5-8,23-24]", "vec8[5-8,23-24]", "vec16[5-8,23-24]", "literal[5-8,23-24]"]
+    reason: isnormal is true for subnormal floats.
   - case: work-item/dimension-out-of-range
     status: fail
     checks: ["global_size[0-3]", "local_size[0-3]", "num_groups[0-3]"]
@@ -274,6 +447,68 @@ ran:
   basic/transpose-npy: all
   basic/vector-add-10: all
   basic/vector-add-1024: all
+  common/clamp:
+    except: [T=half]
+  common/degrees:
+    except: [T=half]
+  common/max:
+    except: [T=half]
+  common/min:
+    except: [T=half]
+  common/mix:
+    except: [T=half]
+  common/radians:
+    except: [T=half]
+  common/sign:
+    except: [T=half]
+  common/smoothstep:
+    except: [T=half]
+  common/step:
+    except: [T=half]
+  conversion/integer-to-char: all
+  conversion/integer-to-double: all
+  conversion/integer-to-float: all
+  conversion/integer-to-int: all
+  conversion/integer-to-long: all
+  conversion/integer-to-short: all
+  conversion/integer-to-uchar: all
+  conversion/integer-to-uint: all
+  conversion/integer-to-ulong: all
+  conversion/integer-to-ushort: all
+  conversion/literal-out-of-range: all
+  conversion/real-to-char:
+    except: [T=half]
+  conversion/real-to-double:
+    except: [T=half]
+  conversion/real-to-float:
+    except: [T=half]
+  conversion/real-to-int:
+    except: [T=half]
+  conversion/real-to-long:
+    except: [T=half]
+  conversion/real-to-short:
+    except: [T=half]
+  conversion/real-to-uchar:
+    except: [T=half]
+  conversion/real-to-uint:
+    except: [T=half]
+  conversion/real-to-ulong:
+    except: [T=half]
+  conversion/real-to-ushort:
+    except: [T=half]
+  geometric/cross:
+    except: [T=half]
+  geometric/distance:
+    except: [T=half]
+  geometric/dot:
+    except: [T=half]
+  geometric/fast_distance: all
+  geometric/fast_length: all
+  geometric/fast_normalize: all
+  geometric/length:
+    except: [T=half]
+  geometric/normalize:
+    except: [T=half]
   image/across-barriers: all
   image/border-colour: all
   image/border-colour-integer: all
@@ -337,6 +572,24 @@ ran:
   image/write-signed: all
   image/write-then-read: all
   image/write-unsigned: all
+  integer/abs: all
+  integer/abs_diff: all
+  integer/add_sat: all
+  integer/clamp: all
+  integer/clz: all
+  integer/hadd: all
+  integer/mad24: all
+  integer/mad_hi: all
+  integer/mad_sat: all
+  integer/max: all
+  integer/min: all
+  integer/mul24: all
+  integer/mul_hi: all
+  integer/popcount: all
+  integer/rhadd: all
+  integer/rotate: all
+  integer/sub_sat: all
+  integer/upsample: all
   language/aggregate-layout: all
   language/arguments-by-value:
     except: [T=half]
@@ -443,6 +696,177 @@ ran:
   launch/refused-uneven-groups: all
   launch/same-buffer-twice: all
   launch/sub-buffers: all
+  math/acos:
+    except: [T=half]
+  math/acosh:
+    except: [T=half]
+  math/acospi:
+    except: [T=half]
+  math/add:
+    except: [T=half]
+  math/asin:
+    except: [T=half]
+  math/asinh:
+    except: [T=half]
+  math/asinpi:
+    except: [T=half]
+  math/atan:
+    except: [T=half]
+  math/atan2:
+    except: [T=half]
+  math/atan2pi:
+    except: [T=half]
+  math/atanh:
+    except: [T=half]
+  math/atanpi:
+    except: [T=half]
+  math/cbrt:
+    except: [T=half]
+  math/ceil:
+    except: [T=half]
+  math/copysign:
+    except: [T=half]
+  math/cos:
+    except: [T=half]
+  math/cosh:
+    except: [T=half]
+  math/cospi:
+    except: [T=half]
+  math/divide:
+    except: [T=half]
+  math/erf:
+    except: [T=half]
+  math/erfc:
+    except: [T=half]
+  math/exp:
+    except: [T=half]
+  math/exp10:
+    except: [T=half]
+  math/exp2:
+    except: [T=half]
+  math/expm1:
+    except: [T=half]
+  math/fabs:
+    except: [T=half]
+  math/fdim:
+    except: [T=half]
+  math/floor:
+    except: [T=half]
+  math/fma:
+    except: [T=half]
+  math/fmax:
+    except: [T=half]
+  math/fmin:
+    except: [T=half]
+  math/fmod:
+    except: [T=half]
+  math/fract: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/frexp: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/half_cos: all
+  math/half_divide: all
+  math/half_exp: all
+  math/half_exp10: all
+  math/half_exp2: all
+  math/half_log: all
+  math/half_log10: all
+  math/half_log2: all
+  math/half_powr: all
+  math/half_recip: all
+  math/half_rsqrt: all
+  math/half_sin: all
+  math/half_sqrt: all
+  math/half_tan: all
+  math/hypot:
+    except: [T=half]
+  math/ilogb:
+    except: [T=half]
+  math/ilogb-macros: all
+  math/ldexp:
+    except: [T=half]
+  math/lgamma:
+    except: [T=half]
+  math/lgamma_r: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/log:
+    except: [T=half]
+  math/log10:
+    except: [T=half]
+  math/log1p:
+    except: [T=half]
+  math/log2:
+    except: [T=half]
+  math/logb:
+    except: [T=half]
+  math/mad:
+    except: [T=half]
+  math/maxmag:
+    except: [T=half]
+  math/minmag:
+    except: [T=half]
+  math/modf: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/multiply:
+    except: [T=half]
+  math/nan:
+    except: [T=half]
+  math/nan-quiet: all
+  math/native_cos: all
+  math/native_divide: all
+  math/native_exp: all
+  math/native_exp10: all
+  math/native_exp2: all
+  math/native_log: all
+  math/native_log10: all
+  math/native_log2: all
+  math/native_powr: all
+  math/native_recip: all
+  math/native_rsqrt: all
+  math/native_sin: all
+  math/native_sqrt: all
+  math/native_tan: all
+  math/nextafter:
+    except: [T=half]
+  math/pow:
+    except: [T=half]
+  math/pow-literal-exponent:
+    except: [T=half]
+  math/pow-literal-nan: all
+  math/pown:
+    except: [T=half]
+  math/powr:
+    except: [T=half]
+  math/reciprocal:
+    except: [T=half]
+  math/remainder:
+    except: [T=half]
+  math/remquo: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/rint:
+    except: [T=half]
+  math/rootn:
+    except: [T=half]
+  math/round:
+    except: [T=half]
+  math/rsqrt:
+    except: [T=half]
+  math/sin:
+    except: [T=half]
+  math/sincos: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/sinh:
+    except: [T=half]
+  math/sinpi:
+    except: [T=half]
+  math/sqrt:
+    except: [T=half]
+  math/subtract:
+    except: [T=half]
+  math/tan:
+    except: [T=half]
+  math/tanh:
+    except: [T=half]
+  math/tanpi:
+    except: [T=half]
+  math/tgamma:
+    except: [T=half]
+  math/trunc:
+    except: [T=half]
   preprocessor/conditionals: all
   preprocessor/device-macros: all
   preprocessor/digraphs-and-trigraphs: all
@@ -559,6 +983,67 @@ ran:
   regression/struct-argument-indexed: all
   regression/struct-layout: all
   regression/work-item-dim-variable: all
+  reinterpret/as_char: all
+  reinterpret/as_double: all
+  reinterpret/as_float: all
+  reinterpret/as_int: all
+  reinterpret/as_long: all
+  reinterpret/as_short: [T=ushort]
+  reinterpret/as_uchar: all
+  reinterpret/as_uint: all
+  reinterpret/as_ulong: all
+  reinterpret/as_ushort: [T=short]
+  relational/all: all
+  relational/any: all
+  relational/bitselect:
+    except: [T=half]
+  relational/isequal:
+    except: [T=half]
+  relational/isfinite:
+    except: [T=half]
+  relational/isgreater:
+    except: [T=half]
+  relational/isgreaterequal:
+    except: [T=half]
+  relational/isinf:
+    except: [T=half]
+  relational/isless:
+    except: [T=half]
+  relational/islessequal:
+    except: [T=half]
+  relational/islessgreater:
+    except: [T=half]
+  relational/isnan:
+    except: [T=half]
+  relational/isnormal:
+    except: [T=half]
+  relational/isnotequal:
+    except: [T=half]
+  relational/isordered:
+    except: [T=half]
+  relational/isunordered:
+    except: [T=half]
+  relational/select-signed-mask:
+    except: [T=half]
+  relational/select-unsigned-mask:
+    except: [T=half]
+  relational/signbit:
+    except: [T=half]
+  shuffle/shuffle:
+    except: [T=half]
+  shuffle/shuffle2:
+    except: [T=half]
+  shuffle/vec_step: all
+  vload-vstore/half-round-trip: all
+  vload-vstore/literals: all
+  vload-vstore/vload:
+    except: [T=half]
+  vload-vstore/vload_half: all
+  vload-vstore/vloada_half: all
+  vload-vstore/vstore:
+    except: [T=half]
+  vload-vstore/vstore_half: all
+  vload-vstore/vstorea_half: all
   work-item/chosen-local-size: all
   work-item/dimension-out-of-range: all
   work-item/dimension-per-item: all

@@ -74,6 +74,70 @@ failures:
     status: crash
     checks: [launch]
     reason: The work-group compiler aborts on a barrier in one case of a uniform switch in a loop, though every item reaches it.
+  - case: conversion/integer-to-double
+    variant: T=long
+    status: fail
+    checks: ["literal[101]"]
+    reason: convert_float_rtz(-2147483647) of a literal, and the same for long, rounds away from zero.
+  - case: conversion/integer-to-float
+    variant: T=int
+    status: fail
+    checks: ["literal[101]"]
+    reason: convert_float_rtz(-2147483647) of a literal, and the same for long, rounds away from zero.
+  - case: conversion/integer-to-float
+    variant: T=long
+    status: fail
+    checks: ["literal[101]"]
+    reason: convert_float_rtz(-2147483647) of a literal, and the same for long, rounds away from zero.
+  - case: conversion/literal-out-of-range
+    status: crash
+    checks: [launch]
+    reason: Converting a literal out of range crashes the kernel; the result is only implementation-defined.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-char
+    status: fail
+    checks: [literal]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-int
+    status: fail
+    checks: [literal]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-long
+    status: fail
+    checks: [literal]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-short
+    status: fail
+    checks: [literal]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-uchar
+    status: fail
+    checks: [literal]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-uint
+    status: fail
+    checks: [literal]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-ulong
+    status: fail
+    checks: [literal]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-ushort
+    status: fail
+    checks: [literal]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: geometric/normalize
+    status: fail
+    checks: ["vec1[21]", "literal1[21]"]
+    reason: Scalar normalize(NaN) returns 0; it must return NaN.
   - case: image/border-colour
     variant: ORDER=R
     status: fail
@@ -184,6 +248,26 @@ failures:
     status: fail
     checks: ["picture[0-1]"]
     reason: write_imagef to a one-channel HALF_FLOAT image, a format that the device lists, stores nothing.
+  - case: integer/abs
+    variant: T=int
+    status: fail
+    checks: ["literal[4]"]
+    reason: With a literal INT_MIN or LONG_MIN the result is wrong or never stored; abs and abs_diff return the unsigned magnitude without overflow.
+  - case: integer/abs
+    variant: T=long
+    status: fail
+    checks: ["literal[4]"]
+    reason: With a literal INT_MIN or LONG_MIN the result is wrong or never stored; abs and abs_diff return the unsigned magnitude without overflow.
+  - case: integer/abs_diff
+    variant: T=int
+    status: fail
+    checks: ["partly_literal[44,88]", "literal[44,88]"]
+    reason: With a literal INT_MIN or LONG_MIN the result is wrong or never stored; abs and abs_diff return the unsigned magnitude without overflow.
+  - case: integer/abs_diff
+    variant: T=long
+    status: fail
+    checks: ["partly_literal[44,88]", "literal[44,88]"]
+    reason: With a literal INT_MIN or LONG_MIN the result is wrong or never stored; abs and abs_diff return the unsigned magnitude without overflow.
   - case: language/arguments-struct-private
     status: fail
     checks: ["out[2-7,9-15]"]
@@ -201,6 +285,251 @@ failures:
     status: fail
     checks: [launch]
     reason: A launch whose offset plus size overflows size_t is accepted; it must give CL_INVALID_GLOBAL_OFFSET.
+  - case: math/atanpi
+    variant: T=double
+    status: fail
+    checks: ["scalar[1]", "vec2[1]", "vec3[1]", "vec4[1]", "vec8[1]", "vec16[1]", "literal[1]"]
+    reason: Double atanpi(-0) returns +0; the edge cases prescribe -0.
+  - case: math/ceil
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/cos
+    variant: T=float
+    status: fail
+    checks: ["vec2[10]", "vec3[5,9-10]", "vec4[8-10]", "vec8[5-10]", "vec16[5-10]"]
+    reason: "In a float vector that also holds a huge or non-finite lane, tiny lanes go wrong: sin(FLT_MIN) is 0.0078; the bound is a few ULP."
+  - case: math/cospi
+    variant: T=double
+    status: fail
+    checks: ["scalar[19-20,41-42,51-54,59-60,63-64,80-81]", "vec2[19-20,41-42,51-54,59-60,63-64,80-81]", "vec3[19-20,41-42,51-54,59-60,63-64,80-81]", "vec4[19-20,41-42,51-54,59-60,63-64,80-81]", "vec8[19-20,41-42,51-54,59-60,63-64,80-81]", "vec16[19-20,41-42,51-54,59-60,63-64,80-81]", "literal[19-20,41-42,51-54,59-60,63-64,80-81]"]
+    reason: "Zero results have the wrong sign: sinpi(1) and cospi(0.5) are -0 where +0 is prescribed, and tanpi(1) is +0 for -0."
+  - case: math/cospi
+    variant: T=float
+    status: fail
+    checks: ["scalar[19-20,41-42,51-54,59-60,63-64]", "vec2[19-20,41-42,51-54,59-60,63-64]", "vec3[19-20,41-42,51-54,59-60,63-64]", "vec4[19-20,41-42,51-54,59-60,63-64]", "vec8[19-20,41-42,51-54,59-60,63-64]", "vec16[19-20,41-42,51-54,59-60,63-64]", "literal[19-20,41-42,51-54,59-60,63-64]"]
+    reason: "Zero results have the wrong sign: sinpi(1) and cospi(0.5) are -0 where +0 is prescribed, and tanpi(1) is +0 for -0."
+  - case: math/exp
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/exp10
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/exp2
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/expm1
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/floor
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/fmod
+    variant: T=double
+    status: fail
+    checks: [vec8, vec16]
+    reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+  - case: math/fract
+    status: fail
+    checks: ["scalar[1,3]", "vec2[1,3]", "vec3[1,3]", "vec4[1,3]", "vec8[1,3]", "vec16[1,3]", "literal[1,3]"]
+    reason: fract(-0) and fract(-inf) return +0; the edge cases prescribe -0.
+  - case: math/frexp
+    variant: "T=double,SPACE=global"
+    status: fail
+    checks: [stored_vec8, stored_vec16]
+    reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+  - case: math/frexp
+    variant: "T=double,SPACE=local"
+    status: fail
+    checks: [stored_vec8, stored_vec16]
+    reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+  - case: math/frexp
+    variant: "T=double,SPACE=private"
+    status: fail
+    checks: [stored_vec8, stored_vec16]
+    reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+  - case: math/half_exp
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/half_exp10
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/half_exp2
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/half_sin
+    status: fail
+    checks: ["vec3[5]", "vec8[5-7]", "vec16[5-10]"]
+    reason: "In a float vector that also holds a huge or non-finite lane, tiny lanes go wrong: sin(FLT_MIN) is 0.0078; the bound is a few ULP."
+  - case: math/half_tan
+    status: fail
+    checks: ["vec3[5]", "vec8[5-7]", "vec16[5-10]"]
+    reason: "In a float vector that also holds a huge or non-finite lane, tiny lanes go wrong: sin(FLT_MIN) is 0.0078; the bound is a few ULP."
+  - case: math/ldexp
+    variant: T=double
+    status: fail
+    checks: [vec2, vec3, vec4, vec8, vec16, mixed2, mixed3, mixed4, mixed8, mixed16]
+    reason: Vector ldexp(1 + ulp, -150) gives 0, not the least subnormal, and likewise for double; ldexp is correctly rounded.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/ldexp
+    variant: T=float
+    status: fail
+    checks: [vec3, vec4, vec8, vec16, mixed3, mixed4, mixed8, mixed16]
+    reason: Vector ldexp(1 + ulp, -150) gives 0, not the least subnormal, and likewise for double; ldexp is correctly rounded.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/lgamma_r
+    status: fail
+    checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
+    reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
+  - case: math/modf
+    status: fail
+    checks: [literal, stored_literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/nan-quiet
+    variant: T=double
+    status: fail
+    checks: ["scalar[0-3]", "vector[0]"]
+    reason: nan() leaves the quiet bit clear; it must return a quiet NaN.
+  - case: math/nan-quiet
+    variant: T=float
+    status: fail
+    checks: ["scalar[0-2]", "vector[0]"]
+    reason: nan() leaves the quiet bit clear; it must return a quiet NaN.
+  - case: math/pow
+    variant: T=double
+    status: fail
+    checks: [vec8, vec16]
+    reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+  - case: math/pow-literal-nan
+    status: crash
+    checks: [launch]
+    reason: pow of a literal NaN exponent folds to undefined behaviour and crashes; pow(1, NaN) is 1.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/pown
+    variant: T=double
+    status: fail
+    checks: [vec8, vec16]
+    reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+  - case: math/powr
+    variant: T=double
+    status: fail
+    checks: [vec8, vec16]
+    reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+  - case: math/remainder
+    variant: T=double
+    status: fail
+    checks: [vec8, vec16]
+    reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+  - case: math/remquo
+    variant: "T=double,SPACE=global"
+    status: fail
+    checks: [vec8, vec16, stored_vec8, stored_vec16]
+    reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+  - case: math/remquo
+    variant: "T=double,SPACE=local"
+    status: fail
+    checks: [vec8, vec16, stored_vec8, stored_vec16]
+    reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+  - case: math/remquo
+    variant: "T=double,SPACE=private"
+    status: fail
+    checks: [vec8, vec16, stored_vec8, stored_vec16]
+    reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+  - case: math/rint
+    status: fail
+    checks: [literal]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/rootn
+    variant: T=double
+    status: fail
+    checks: [vec8, vec16, partly_literal, literal]
+    reason: "The whole block of rootn calls with literal operands is dropped and stores nothing; the operand that triggers it was not isolated. Also: The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/round
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/sin
+    variant: T=float
+    status: fail
+    checks: ["vec2[10]", "vec3[5,9-10]", "vec4[8-10]", "vec8[5-10]", "vec16[5-10]"]
+    reason: "In a float vector that also holds a huge or non-finite lane, tiny lanes go wrong: sin(FLT_MIN) is 0.0078; the bound is a few ULP."
+  - case: math/sincos
+    variant: "T=float,SPACE=global"
+    status: fail
+    checks: ["vec2[10]", "vec3[5,9-10]", "vec4[8-10]", "vec8[5-10]", "vec16[5-10]", "stored_vec2[10]", "stored_vec3[5,9-10]", "stored_vec4[8-10]", "stored_vec8[5-10]", "stored_vec16[5-10]"]
+    reason: "In a float vector that also holds a huge or non-finite lane, tiny lanes go wrong: sin(FLT_MIN) is 0.0078; the bound is a few ULP."
+  - case: math/sincos
+    variant: "T=float,SPACE=local"
+    status: fail
+    checks: ["vec2[10]", "vec3[5,9-10]", "vec4[8-10]", "vec8[5-10]", "vec16[5-10]", "stored_vec2[10]", "stored_vec3[5,9-10]", "stored_vec4[8-10]", "stored_vec8[5-10]", "stored_vec16[5-10]"]
+    reason: "In a float vector that also holds a huge or non-finite lane, tiny lanes go wrong: sin(FLT_MIN) is 0.0078; the bound is a few ULP."
+  - case: math/sincos
+    variant: "T=float,SPACE=private"
+    status: fail
+    checks: ["vec2[10]", "vec3[5,9-10]", "vec4[8-10]", "vec8[5-10]", "vec16[5-10]", "stored_vec2[10]", "stored_vec3[5,9-10]", "stored_vec4[8-10]", "stored_vec8[5-10]", "stored_vec16[5-10]"]
+    reason: "In a float vector that also holds a huge or non-finite lane, tiny lanes go wrong: sin(FLT_MIN) is 0.0078; the bound is a few ULP."
+  - case: math/sinh
+    variant: T=float
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/sinpi
+    status: fail
+    checks: ["scalar[13-14,45-46,55-56]", "vec2[13-14,45-46,55-56]", "vec3[13-14,45-46,55-56]", "vec4[13-14,45-46,55-56]", "vec8[13-14,45-46,55-56]", "vec16[13-14,45-46,55-56]", "literal[13-14,45-46,55-56]"]
+    reason: "Zero results have the wrong sign: sinpi(1) and cospi(0.5) are -0 where +0 is prescribed, and tanpi(1) is +0 for -0."
+  - case: math/tan
+    variant: T=float
+    status: fail
+    checks: ["vec2[10]", "vec3[5,9-10]", "vec4[8-10]", "vec8[5-10]", "vec16[5-10]"]
+    reason: "In a float vector that also holds a huge or non-finite lane, tiny lanes go wrong: sin(FLT_MIN) is 0.0078; the bound is a few ULP."
+  - case: math/tanh
+    variant: T=float
+    status: fail
+    checks: [scalar, vec2, vec3, vec4, vec8, vec16, literal]
+    reason: "A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN. Also: Float tanh(inf) is 0.99999994; Annex F prescribes exactly 1."
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: math/tanpi
+    status: fail
+    checks: ["scalar[13-14,45-46,55-56]", "vec2[13-14,45-46,55-56]", "vec3[13-14,45-46,55-56]", "vec4[13-14,45-46,55-56]", "vec8[13-14,45-46,55-56]", "vec16[13-14,45-46,55-56]", "literal[13-14,45-46,55-56]"]
+    reason: "Zero results have the wrong sign: sinpi(1) and cospi(0.5) are -0 where +0 is prescribed, and tanpi(1) is +0 for -0."
+  - case: math/trunc
+    status: fail
+    checks: [literal]
+    reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
+    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: preprocessor/version-macros
     variant: STD=default
     status: fail
@@ -392,6 +721,68 @@ ran:
   basic/transpose-npy: all
   basic/vector-add-10: all
   basic/vector-add-1024: all
+  common/clamp:
+    except: [T=half]
+  common/degrees:
+    except: [T=half]
+  common/max:
+    except: [T=half]
+  common/min:
+    except: [T=half]
+  common/mix:
+    except: [T=half]
+  common/radians:
+    except: [T=half]
+  common/sign:
+    except: [T=half]
+  common/smoothstep:
+    except: [T=half]
+  common/step:
+    except: [T=half]
+  conversion/integer-to-char: all
+  conversion/integer-to-double: all
+  conversion/integer-to-float: all
+  conversion/integer-to-int: all
+  conversion/integer-to-long: all
+  conversion/integer-to-short: all
+  conversion/integer-to-uchar: all
+  conversion/integer-to-uint: all
+  conversion/integer-to-ulong: all
+  conversion/integer-to-ushort: all
+  conversion/literal-out-of-range: all
+  conversion/real-to-char:
+    except: [T=half]
+  conversion/real-to-double:
+    except: [T=half]
+  conversion/real-to-float:
+    except: [T=half]
+  conversion/real-to-int:
+    except: [T=half]
+  conversion/real-to-long:
+    except: [T=half]
+  conversion/real-to-short:
+    except: [T=half]
+  conversion/real-to-uchar:
+    except: [T=half]
+  conversion/real-to-uint:
+    except: [T=half]
+  conversion/real-to-ulong:
+    except: [T=half]
+  conversion/real-to-ushort:
+    except: [T=half]
+  geometric/cross:
+    except: [T=half]
+  geometric/distance:
+    except: [T=half]
+  geometric/dot:
+    except: [T=half]
+  geometric/fast_distance: all
+  geometric/fast_length: all
+  geometric/fast_normalize: all
+  geometric/length:
+    except: [T=half]
+  geometric/normalize:
+    except: [T=half]
   image/across-barriers: all
   image/border-colour:
     except: [ORDER=INTENSITY, ORDER=LUMINANCE, ORDER=RA, ORDER=RG]
@@ -460,6 +851,25 @@ ran:
   image/write-signed: all
   image/write-then-read: all
   image/write-unsigned: all
+  integer/abs: all
+  integer/abs_diff: all
+  integer/add_sat: all
+  integer/clamp: all
+  integer/clz: all
+  integer/ctz: all
+  integer/hadd: all
+  integer/mad24: all
+  integer/mad_hi: all
+  integer/mad_sat: all
+  integer/max: all
+  integer/min: all
+  integer/mul24: all
+  integer/mul_hi: all
+  integer/popcount: all
+  integer/rhadd: all
+  integer/rotate: all
+  integer/sub_sat: all
+  integer/upsample: all
   language/aggregate-layout: all
   language/arguments-by-value:
     except: [T=half]
@@ -569,6 +979,179 @@ ran:
   launch/refused-uniform-option: all
   launch/same-buffer-twice: all
   launch/sub-buffers: all
+  math/acos:
+    except: [T=half]
+  math/acosh:
+    except: [T=half]
+  math/acospi:
+    except: [T=half]
+  math/add:
+    except: [T=half]
+  math/asin:
+    except: [T=half]
+  math/asinh:
+    except: [T=half]
+  math/asinpi:
+    except: [T=half]
+  math/atan:
+    except: [T=half]
+  math/atan2:
+    except: [T=half]
+  math/atan2pi:
+    except: [T=half]
+  math/atanh:
+    except: [T=half]
+  math/atanpi:
+    except: [T=half]
+  math/cbrt:
+    except: [T=half]
+  math/ceil:
+    except: [T=half]
+  math/copysign:
+    except: [T=half]
+  math/cos:
+    except: [T=half]
+  math/cosh:
+    except: [T=half]
+  math/cospi:
+    except: [T=half]
+  math/divide:
+    except: [T=half]
+  math/divide-correctly-rounded: all
+  math/erf:
+    except: [T=half]
+  math/erfc:
+    except: [T=half]
+  math/exp:
+    except: [T=half]
+  math/exp10:
+    except: [T=half]
+  math/exp2:
+    except: [T=half]
+  math/expm1:
+    except: [T=half]
+  math/fabs:
+    except: [T=half]
+  math/fdim:
+    except: [T=half]
+  math/floor:
+    except: [T=half]
+  math/fma:
+    except: [T=half]
+  math/fmax:
+    except: [T=half]
+  math/fmin:
+    except: [T=half]
+  math/fmod:
+    except: [T=half]
+  math/fract: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/frexp: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/half_cos: all
+  math/half_divide: all
+  math/half_exp: all
+  math/half_exp10: all
+  math/half_exp2: all
+  math/half_log: all
+  math/half_log10: all
+  math/half_log2: all
+  math/half_powr: all
+  math/half_recip: all
+  math/half_rsqrt: all
+  math/half_sin: all
+  math/half_sqrt: all
+  math/half_tan: all
+  math/hypot:
+    except: [T=half]
+  math/ilogb:
+    except: [T=half]
+  math/ilogb-macros: all
+  math/ldexp:
+    except: [T=half]
+  math/lgamma:
+    except: [T=half]
+  math/lgamma_r: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/log:
+    except: [T=half]
+  math/log10:
+    except: [T=half]
+  math/log1p:
+    except: [T=half]
+  math/log2:
+    except: [T=half]
+  math/logb:
+    except: [T=half]
+  math/mad:
+    except: [T=half]
+  math/maxmag:
+    except: [T=half]
+  math/minmag:
+    except: [T=half]
+  math/modf: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/multiply:
+    except: [T=half]
+  math/nan:
+    except: [T=half]
+  math/nan-quiet: all
+  math/native_cos: all
+  math/native_divide: all
+  math/native_exp: all
+  math/native_exp10: all
+  math/native_exp2: all
+  math/native_log: all
+  math/native_log10: all
+  math/native_log2: all
+  math/native_powr: all
+  math/native_recip: all
+  math/native_rsqrt: all
+  math/native_sin: all
+  math/native_sqrt: all
+  math/native_tan: all
+  math/nextafter:
+    except: [T=half]
+  math/pow:
+    except: [T=half]
+  math/pow-literal-exponent:
+    except: [T=half]
+  math/pow-literal-nan: all
+  math/pown:
+    except: [T=half]
+  math/powr:
+    except: [T=half]
+  math/reciprocal:
+    except: [T=half]
+  math/remainder:
+    except: [T=half]
+  math/remquo: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/rint:
+    except: [T=half]
+  math/rootn:
+    except: [T=half]
+  math/round:
+    except: [T=half]
+  math/rsqrt:
+    except: [T=half]
+  math/sin:
+    except: [T=half]
+  math/sincos: ["T=double,SPACE=global", "T=double,SPACE=local", "T=double,SPACE=private", "T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/sinh:
+    except: [T=half]
+  math/sinpi:
+    except: [T=half]
+  math/sqrt:
+    except: [T=half]
+  math/sqrt-correctly-rounded: all
+  math/subtract:
+    except: [T=half]
+  math/tan:
+    except: [T=half]
+  math/tanh:
+    except: [T=half]
+  math/tanpi:
+    except: [T=half]
+  math/tgamma:
+    except: [T=half]
+  math/trunc:
+    except: [T=half]
   preprocessor/conditionals: all
   preprocessor/device-macros: all
   preprocessor/digraphs-and-trigraphs: all
@@ -691,6 +1274,67 @@ ran:
   regression/struct-argument-indexed: all
   regression/struct-layout: all
   regression/work-item-dim-variable: all
+  reinterpret/as_char: all
+  reinterpret/as_double: all
+  reinterpret/as_float: all
+  reinterpret/as_int: all
+  reinterpret/as_long: all
+  reinterpret/as_short: [T=ushort]
+  reinterpret/as_uchar: all
+  reinterpret/as_uint: all
+  reinterpret/as_ulong: all
+  reinterpret/as_ushort: [T=short]
+  relational/all: all
+  relational/any: all
+  relational/bitselect:
+    except: [T=half]
+  relational/isequal:
+    except: [T=half]
+  relational/isfinite:
+    except: [T=half]
+  relational/isgreater:
+    except: [T=half]
+  relational/isgreaterequal:
+    except: [T=half]
+  relational/isinf:
+    except: [T=half]
+  relational/isless:
+    except: [T=half]
+  relational/islessequal:
+    except: [T=half]
+  relational/islessgreater:
+    except: [T=half]
+  relational/isnan:
+    except: [T=half]
+  relational/isnormal:
+    except: [T=half]
+  relational/isnotequal:
+    except: [T=half]
+  relational/isordered:
+    except: [T=half]
+  relational/isunordered:
+    except: [T=half]
+  relational/select-signed-mask:
+    except: [T=half]
+  relational/select-unsigned-mask:
+    except: [T=half]
+  relational/signbit:
+    except: [T=half]
+  shuffle/shuffle:
+    except: [T=half]
+  shuffle/shuffle2:
+    except: [T=half]
+  shuffle/vec_step: all
+  vload-vstore/half-round-trip: all
+  vload-vstore/literals: all
+  vload-vstore/vload:
+    except: [T=half]
+  vload-vstore/vload_half: all
+  vload-vstore/vloada_half: all
+  vload-vstore/vstore:
+    except: [T=half]
+  vload-vstore/vstore_half: all
+  vload-vstore/vstorea_half: all
   work-item/chosen-local-size: all
   work-item/dimension-out-of-range: all
   work-item/dimension-per-item: all

@@ -35,6 +35,30 @@ failures:
     status: crash
     checks: [launch]
     reason: Crashes on a variable index into an array in a by-value struct argument, which is valid OpenCL C.
+  - case: common/sign
+    status: fail
+    checks: ["scalar[1]", "vec2[1]", "vec3[1]", "vec4[1]", "vec8[1]", "vec16[1]"]
+    reason: sign(-0) returns +0; it must return -0.
+  - case: conversion/real-to-int
+    status: fail
+    checks: ["scalar[484,580,676,772,868]", "vec2[484,580,676,772,868]", "vec3[484,580,676,772,868]", "vec4[484,580,676,772,868]", "vec8[484,580,676,772,868]", "vec16[484,580,676,772,868]", "literal[484,580,676,772,868]"]
+    reason: Saturated conversion of NaN to a 32- or 64-bit integer gives a limit of the type; it must give 0.
+  - case: conversion/real-to-long
+    status: fail
+    checks: ["scalar[484,580,676,772,868]", "vec2[484,580,676,772,868]", "vec3[484,580,676,772,868]", "vec4[484,580,676,772,868]", "vec8[484,580,676,772,868]", "vec16[484,580,676,772,868]", "literal[484,580,676,772,868]"]
+    reason: Saturated conversion of NaN to a 32- or 64-bit integer gives a limit of the type; it must give 0.
+  - case: conversion/real-to-uint
+    status: fail
+    checks: ["scalar[484,580,676,772,868]", "vec2[484,580,676,772,868]", "vec3[484,580,676,772,868]", "vec4[484,580,676,772,868]", "vec8[484,580,676,772,868]", "vec16[484,580,676,772,868]"]
+    reason: Saturated conversion of NaN to a 32- or 64-bit integer gives a limit of the type; it must give 0.
+  - case: conversion/real-to-ulong
+    status: fail
+    checks: ["scalar[484,580,676,772,868]", "vec2[484,580,676,772,868]", "vec3[484,580,676,772,868]", "vec4[484,580,676,772,868]", "vec8[484,580,676,772,868]", "vec16[484,580,676,772,868]", "literal[484,580,676,772,868]"]
+    reason: Saturated conversion of NaN to a 32- or 64-bit integer gives a limit of the type; it must give 0.
+  - case: geometric/normalize
+    status: fail
+    checks: ["vec1[1,21]", "vec2[36-39,44]", "vec3[54-59,66,68]", "vec4[72-79,88,90-91]", "literal1[21]", "literal2[30,36-39,44]", "literal3[54-59,66,68]", "literal4[72-79,88,90-91]"]
+    reason: "Scalar normalize(NaN) returns 0; it must return NaN. Also: normalize of vectors with an infinity gives NaN or the wrong direction, and with a NaN is not all NaN, against the edge-case list."
   - case: image/integer-coordinates-clamp-to-edge
     variant: KIND=2d
     status: fail
@@ -49,6 +73,61 @@ failures:
     status: fail
     checks: ["picture[1]"]
     reason: write_imagef stores NaN as the largest UNORM value; the saturated conversion makes it 0.
+  - case: integer/add_sat
+    variant: T=char
+    status: fail
+    checks: ["literal[55,66]"]
+    reason: add_sat and sub_sat of literals wrap instead of saturating.
+  - case: integer/add_sat
+    variant: T=int
+    status: fail
+    checks: ["literal[55,66]"]
+    reason: add_sat and sub_sat of literals wrap instead of saturating.
+  - case: integer/add_sat
+    variant: T=long
+    status: fail
+    checks: ["literal[55,66]"]
+    reason: add_sat and sub_sat of literals wrap instead of saturating.
+  - case: integer/add_sat
+    variant: T=short
+    status: fail
+    checks: ["literal[55,66]"]
+    reason: add_sat and sub_sat of literals wrap instead of saturating.
+  - case: integer/add_sat
+    variant: T=uchar
+    status: fail
+    checks: ["literal[1,3,5,33,55,99,110,121,143]"]
+    reason: add_sat and sub_sat of literals wrap instead of saturating.
+  - case: integer/add_sat
+    variant: T=ushort
+    status: fail
+    checks: ["literal[1,3,5,33,55,110,121]"]
+    reason: add_sat and sub_sat of literals wrap instead of saturating.
+  - case: integer/mad_sat
+    variant: T=long
+    status: fail
+    checks: ["scalar[30 #acc8854d]", "vec2[30 #acc8854d]", "vec3[30 #acc8854d]", "vec4[30 #acc8854d]", "vec8[30 #acc8854d]", "vec16[30 #acc8854d]", "partly_literal[30 #acc8854d]", "literal[30 #acc8854d]"]
+    reason: mad_sat of long is wrong when the product or the sum leaves 64 bits; it must saturate the exact a * b + c.
+  - case: integer/sub_sat
+    variant: T=char
+    status: fail
+    checks: ["literal[11,44,88,99,110,121]"]
+    reason: add_sat and sub_sat of literals wrap instead of saturating.
+  - case: integer/sub_sat
+    variant: T=int
+    status: fail
+    checks: ["literal[11,44,88,121]"]
+    reason: add_sat and sub_sat of literals wrap instead of saturating.
+  - case: integer/sub_sat
+    variant: T=long
+    status: fail
+    checks: ["literal[11,44,88]"]
+    reason: add_sat and sub_sat of literals wrap instead of saturating.
+  - case: integer/sub_sat
+    variant: T=short
+    status: fail
+    checks: ["literal[11,44,88]"]
+    reason: add_sat and sub_sat of literals wrap instead of saturating.
   - case: language/arguments-large
     status: crash
     checks: [launch]
@@ -104,6 +183,74 @@ failures:
     checks: [arguments, in_constant]
     reason: Buffers and constants of long16 are aligned to 64 bytes; the type needs 128.
     varies: An allocation can land on a multiple of 128 by chance.
+  - case: math/add
+    status: fail
+    checks: ["partly_literal[55]"]
+    reason: With a literal zero, x + 0 becomes x and x * 0 becomes +0, which loses the sign of zero that IEEE 754 requires.
+  - case: math/atan2
+    status: fail
+    checks: ["literal[176]"]
+    reason: With the literals (least subnormal, -0) the result is NaN, which neither keeping nor flushing the subnormal allows.
+  - case: math/atan2pi
+    status: fail
+    checks: ["literal[176]"]
+    reason: With the literals (least subnormal, -0) the result is NaN, which neither keeping nor flushing the subnormal allows.
+  - case: math/cospi
+    status: fail
+    checks: ["scalar[19-20,41-42,51-54,59-60,63-64]", "vec2[19-20,41-42,51-54,59-60,63-64]", "vec3[19-20,41-42,51-54,59-60,63-64]", "vec4[19-20,41-42,51-54,59-60,63-64]", "vec8[19-20,41-42,51-54,59-60,63-64]", "vec16[19-20,41-42,51-54,59-60,63-64]", "literal[19-20,41-42,51-54,59-60,63-64]"]
+    reason: "Zero results have the wrong sign: sinpi(1) and cospi(0.5) are -0 where +0 is prescribed, and tanpi(1) is +0 for -0."
+  - case: math/divide
+    status: fail
+    checks: ["partly_literal[22,55]"]
+    reason: Floating-point division by a literal zero stores nothing; it must give an infinity or NaN.
+  - case: math/fma
+    status: fail
+    checks: ["scalar[48,53,63]", "vec2[48,53,63]", "vec3[48,53,63]", "vec4[48,53,63]", "vec8[48,53,63]", "vec16[48,53,63]", "literal[48,53,63]"]
+    reason: fma(-0, 0, +0) is -0; IEEE 754 gives +0.
+  - case: math/fract
+    status: fail
+    checks: ["scalar[1,3]", "vec2[1,3]", "vec3[1,3]", "vec4[1,3]", "vec8[1,3]", "vec16[1,3]", "literal[1,3]"]
+    reason: fract(-0) and fract(-inf) return +0; the edge cases prescribe -0.
+  - case: math/ldexp
+    status: fail
+    checks: ["literal[77]"]
+    reason: ldexp(1, INT_MAX) of literals is 0; it must overflow to infinity.
+  - case: math/lgamma
+    status: fail
+    checks: ["scalar[3]", "vec2[3]", "vec3[3]", "vec4[3]", "vec8[3]", "vec16[3]", "literal[3]"]
+    reason: lgamma(-inf) is -inf; Annex F prescribes +inf.
+  - case: math/lgamma_r
+    status: fail
+    checks: ["scalar[3]", "vec2[3]", "vec3[3]", "vec4[3]", "vec8[3]", "vec16[3]", "literal[3]", "stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
+    reason: "lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0. Also: lgamma(-inf) is -inf; Annex F prescribes +inf."
+  - case: math/multiply
+    status: fail
+    checks: ["partly_literal[44,55]"]
+    reason: With a literal zero, x + 0 becomes x and x * 0 becomes +0, which loses the sign of zero that IEEE 754 requires.
+  - case: math/nextafter
+    status: fail
+    checks: ["scalar[44,55]", "vec2[44,55]", "vec3[44,55]", "vec4[44,55]", "vec8[44,55]", "vec16[44,55]", "literal[44,55,176]"]
+    reason: "With the literals (least subnormal, -0) the result is NaN, which neither keeping nor flushing the subnormal allows. Also: nextafter(0, -0) returns x; with equal operands it returns y."
+  - case: math/remainder
+    status: fail
+    checks: ["literal[51]"]
+    reason: The remainder of a literal +0 is -0; a zero remainder has the sign of x.
+  - case: math/remquo
+    status: fail
+    checks: ["literal[51]"]
+    reason: The remainder of a literal +0 is -0; a zero remainder has the sign of x.
+  - case: math/sinpi
+    status: fail
+    checks: ["scalar[13-14,45-46,55-56]", "vec2[13-14,45-46,55-56]", "vec3[13-14,45-46,55-56]", "vec4[13-14,45-46,55-56]", "vec8[13-14,45-46,55-56]", "vec16[13-14,45-46,55-56]", "literal[13-14,45-46,55-56]"]
+    reason: "Zero results have the wrong sign: sinpi(1) and cospi(0.5) are -0 where +0 is prescribed, and tanpi(1) is +0 for -0."
+  - case: math/tanpi
+    status: fail
+    checks: ["scalar[13-14,45-46,55-56]", "vec2[13-14,45-46,55-56]", "vec3[13-14,45-46,55-56]", "vec4[13-14,45-46,55-56]", "vec8[13-14,45-46,55-56]", "vec16[13-14,45-46,55-56]", "literal[13-14,45-46,55-56]"]
+    reason: "Zero results have the wrong sign: sinpi(1) and cospi(0.5) are -0 where +0 is prescribed, and tanpi(1) is +0 for -0."
+  - case: math/tgamma
+    status: fail
+    checks: ["scalar[27 #aa15edc0]", "vec2[27 #aa15edc0]", "vec3[27 #aa15edc0]", "vec4[27 #aa15edc0]", "vec8[27 #aa15edc0]", "vec16[27 #aa15edc0]", "literal[27 #aa15edc0]"]
+    reason: tgamma is off by up to 50 ULP against a bound of 16, and tgamma(-0) is +inf for -inf.
   - case: printf/excess-arguments
     status: fail
     checks: [stdout]
@@ -291,6 +438,42 @@ ran:
   basic/transpose-npy: all
   basic/vector-add-10: all
   basic/vector-add-1024: all
+  common/clamp: [T=float]
+  common/degrees: [T=float]
+  common/max: [T=float]
+  common/min: [T=float]
+  common/mix: [T=float]
+  common/radians: [T=float]
+  common/sign: [T=float]
+  common/smoothstep: [T=float]
+  common/step: [T=float]
+  conversion/integer-to-char: all
+  conversion/integer-to-float: all
+  conversion/integer-to-int: all
+  conversion/integer-to-long: all
+  conversion/integer-to-short: all
+  conversion/integer-to-uchar: all
+  conversion/integer-to-uint: all
+  conversion/integer-to-ulong: all
+  conversion/integer-to-ushort: all
+  conversion/literal-out-of-range: all
+  conversion/real-to-char: [T=float]
+  conversion/real-to-float: [T=float]
+  conversion/real-to-int: [T=float]
+  conversion/real-to-long: [T=float]
+  conversion/real-to-short: [T=float]
+  conversion/real-to-uchar: [T=float]
+  conversion/real-to-uint: [T=float]
+  conversion/real-to-ulong: [T=float]
+  conversion/real-to-ushort: [T=float]
+  geometric/cross: [T=float]
+  geometric/distance: [T=float]
+  geometric/dot: [T=float]
+  geometric/fast_distance: all
+  geometric/fast_length: all
+  geometric/fast_normalize: all
+  geometric/length: [T=float]
+  geometric/normalize: [T=float]
   image/across-barriers: all
   image/border-colour: [ORDER=BGRA, ORDER=R, ORDER=RGBA]
   image/border-colour-integer: [ORDER=R, ORDER=RGBA]
@@ -351,6 +534,25 @@ ran:
   image/write-signed: all
   image/write-then-read: all
   image/write-unsigned: all
+  integer/abs: all
+  integer/abs_diff: all
+  integer/add_sat: all
+  integer/clamp: all
+  integer/clz: all
+  integer/ctz: all
+  integer/hadd: all
+  integer/mad24: all
+  integer/mad_hi: all
+  integer/mad_sat: all
+  integer/max: all
+  integer/min: all
+  integer/mul24: all
+  integer/mul_hi: all
+  integer/popcount: all
+  integer/rhadd: all
+  integer/rotate: all
+  integer/sub_sat: all
+  integer/upsample: all
   language/aggregate-layout: all
   language/arguments-by-value:
     except: [T=double, T=half]
@@ -458,6 +660,110 @@ ran:
   launch/refused-uniform-option: all
   launch/same-buffer-twice: all
   launch/sub-buffers: all
+  math/acos: [T=float]
+  math/acosh: [T=float]
+  math/acospi: [T=float]
+  math/add: [T=float]
+  math/asin: [T=float]
+  math/asinh: [T=float]
+  math/asinpi: [T=float]
+  math/atan: [T=float]
+  math/atan2: [T=float]
+  math/atan2pi: [T=float]
+  math/atanh: [T=float]
+  math/atanpi: [T=float]
+  math/cbrt: [T=float]
+  math/ceil: [T=float]
+  math/copysign: [T=float]
+  math/cos: [T=float]
+  math/cosh: [T=float]
+  math/cospi: [T=float]
+  math/divide: [T=float]
+  math/erf: [T=float]
+  math/erfc: [T=float]
+  math/exp: [T=float]
+  math/exp10: [T=float]
+  math/exp2: [T=float]
+  math/expm1: [T=float]
+  math/fabs: [T=float]
+  math/fdim: [T=float]
+  math/floor: [T=float]
+  math/fma: [T=float]
+  math/fmax: [T=float]
+  math/fmin: [T=float]
+  math/fmod: [T=float]
+  math/fract: ["T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/frexp: ["T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/half_cos: all
+  math/half_divide: all
+  math/half_exp: all
+  math/half_exp10: all
+  math/half_exp2: all
+  math/half_log: all
+  math/half_log10: all
+  math/half_log2: all
+  math/half_powr: all
+  math/half_recip: all
+  math/half_rsqrt: all
+  math/half_sin: all
+  math/half_sqrt: all
+  math/half_tan: all
+  math/hypot: [T=float]
+  math/ilogb: [T=float]
+  math/ilogb-macros: [T=float]
+  math/ldexp: [T=float]
+  math/lgamma: [T=float]
+  math/lgamma_r: ["T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/log: [T=float]
+  math/log10: [T=float]
+  math/log1p: [T=float]
+  math/log2: [T=float]
+  math/logb: [T=float]
+  math/mad: [T=float]
+  math/maxmag: [T=float]
+  math/minmag: [T=float]
+  math/modf: ["T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/multiply: [T=float]
+  math/nan: [T=float]
+  math/nan-quiet: [T=float]
+  math/native_cos: all
+  math/native_divide: all
+  math/native_exp: all
+  math/native_exp10: all
+  math/native_exp2: all
+  math/native_log: all
+  math/native_log10: all
+  math/native_log2: all
+  math/native_powr: all
+  math/native_recip: all
+  math/native_rsqrt: all
+  math/native_sin: all
+  math/native_sqrt: all
+  math/native_tan: all
+  math/nextafter: [T=float]
+  math/pow: [T=float]
+  math/pow-literal-exponent: [T=float]
+  math/pow-literal-nan: all
+  math/pown: [T=float]
+  math/powr: [T=float]
+  math/reciprocal: [T=float]
+  math/remainder: [T=float]
+  math/remquo: ["T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/rint: [T=float]
+  math/rootn: [T=float]
+  math/round: [T=float]
+  math/rsqrt: [T=float]
+  math/sin: [T=float]
+  math/sincos: ["T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  math/sinh: [T=float]
+  math/sinpi: [T=float]
+  math/sqrt: [T=float]
+  math/subtract: [T=float]
+  math/tan: [T=float]
+  math/tanh: [T=float]
+  math/tanpi: [T=float]
+  math/tgamma: [T=float]
+  math/trunc: [T=float]
   preprocessor/conditionals: all
   preprocessor/device-macros: all
   preprocessor/digraphs-and-trigraphs: all
@@ -574,6 +880,52 @@ ran:
   regression/struct-argument-indexed: all
   regression/struct-layout: all
   regression/work-item-dim-variable: all
+  reinterpret/as_char: all
+  reinterpret/as_float: all
+  reinterpret/as_int: all
+  reinterpret/as_long: [T=ulong]
+  reinterpret/as_short: [T=ushort]
+  reinterpret/as_uchar: all
+  reinterpret/as_uint: all
+  reinterpret/as_ulong: [T=long]
+  reinterpret/as_ushort: [T=short]
+  relational/all: all
+  relational/any: all
+  relational/bitselect:
+    except: [T=double, T=half]
+  relational/isequal: [T=float]
+  relational/isfinite: [T=float]
+  relational/isgreater: [T=float]
+  relational/isgreaterequal: [T=float]
+  relational/isinf: [T=float]
+  relational/isless: [T=float]
+  relational/islessequal: [T=float]
+  relational/islessgreater: [T=float]
+  relational/isnan: [T=float]
+  relational/isnormal: [T=float]
+  relational/isnotequal: [T=float]
+  relational/isordered: [T=float]
+  relational/isunordered: [T=float]
+  relational/select-signed-mask:
+    except: [T=double, T=half]
+  relational/select-unsigned-mask:
+    except: [T=double, T=half]
+  relational/signbit: [T=float]
+  shuffle/shuffle:
+    except: [T=double, T=half]
+  shuffle/shuffle2:
+    except: [T=double, T=half]
+  shuffle/vec_step: all
+  vload-vstore/half-round-trip: all
+  vload-vstore/literals: all
+  vload-vstore/vload:
+    except: [T=double, T=half]
+  vload-vstore/vload_half: all
+  vload-vstore/vloada_half: all
+  vload-vstore/vstore:
+    except: [T=double, T=half]
+  vload-vstore/vstore_half: ["T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
+  vload-vstore/vstorea_half: ["T=float,SPACE=global", "T=float,SPACE=local", "T=float,SPACE=private"]
   work-item/chosen-local-size: all
   work-item/dimension-out-of-range: all
   work-item/dimension-per-item: all

@@ -85,6 +85,11 @@ bool device_has_opencl_c(const json_t *device, guint version)
            version <= (highest >= 300 ? 120 : highest);
 }
 
+bool device_is_pocl(const json_t *device)
+{
+    return g_str_has_prefix(json_get_text(device, "platform"), "Portable Computing Language");
+}
+
 bool device_is_oclgrind(const json_t *device)
 {
     return g_str_equal(json_get_text(device, "platform"), "Oclgrind");

@@ -32,5 +32,6 @@ guint version_parse(const char *text);
 bool device_lists(const json_t *device, const char *key, const char *word);
 guint64 device_number(const json_t *device, const char *key);
 bool device_has_opencl_c(const json_t *device, guint version);
+bool device_is_pocl(const json_t *device);
 /* Oclgrind checks every access itself, and reports on standard error. */
 bool device_is_oclgrind(const json_t *device);

@@ -1,6 +1,6 @@
 #include "supervise/probe.h"
 
-#include "base/text.h"
+#include "plan/device.h"
 #include "supervise/loss.h"
 
 static bool is_pending(const Driver *driver)
@@ -59,9 +59,7 @@ static void wait_for_reports(Pool *pool)
 /* "pocl-3.1": the platform in a word, and the first two numbers of the driver's version. */
 static GString *short_driver_name(const json_t *device)
 {
-    const char *platform = json_get_text(device, "platform");
-    if (g_str_has_prefix(platform, "Portable Computing Language"))
-        platform = "pocl";
+    const char *platform = device_is_pocl(device) ? "pocl" : json_get_text(device, "platform");
     gsize letters = strspn(platform, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS);
     GString *name = g_string_ascii_down(letters ? g_string_new_len(platform, (gssize)letters)
                                                 : g_string_new("opencl"));

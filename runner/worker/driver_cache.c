@@ -9,12 +9,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define LINK "cache"
 #define PROVISIONAL "cache-while-loading"
 
 static void point_link(const char *directory, const char *target)
 {
-    g_autofree char *link = g_build_filename(directory, LINK, NULL);
+    g_autofree char *link = g_build_filename(directory, DRIVER_CACHE_LINK, NULL);
     unlink(link);
     if (symlink(target, link) != 0)
         mkdir(link, 0700);
@@ -23,7 +22,7 @@ static void point_link(const char *directory, const char *target)
 void driver_cache_prepare(const char *directory)
 {
     g_autofree char *provisional = g_build_filename(directory, PROVISIONAL, NULL);
-    g_autofree char *link = g_build_filename(directory, LINK, NULL);
+    g_autofree char *link = g_build_filename(directory, DRIVER_CACHE_LINK, NULL);
     mkdir(provisional, 0700);
     point_link(directory, PROVISIONAL);
     for (const char *const *variable = driver_cache_variables; *variable; variable++)

@@ -4,6 +4,8 @@
  * afterwards. So it is given a symbolic link, which then turns to the right directory. */
 #pragma once
 
+#define DRIVER_CACHE_LINK "cache" /* in the worker's scratch directory */
+
 /* Before the driver loads. */
 void driver_cache_prepare(const char *directory);
 /* After it has loaded. Returns a digest of the loaded libraries and the driver's settings. With a

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "worker/build_log.h"
 #include "worker/build_options.h"
+#include "worker/first_build.h"
 #include "worker/program_create.h"
 
 Program *program_ref(Program *program)
@@ -110,12 +111,8 @@ static Attempt link_program(Execution *execution, Program *program, const char *
     return attempt;
 }
 
-static Attempt make(Execution *execution, Program *program)
+static Attempt ask_driver(Execution *execution, Program *program, const char *options)
 {
-    g_autofree char *options =
-        build_options(execution->plan, execution->step, program->sources->len > 0,
-                      execution->order->options, execution->session->description);
-    program->may_flush |= build_options_may_flush(options);
     if (execution->step->kind == STEP_COMPILE)
         return compile_program(execution, program, options);
     if (execution->step->kind == STEP_LINK)
@@ -124,6 +121,18 @@ static Attempt make(Execution *execution, Program *program)
         "clBuildProgram",
         clBuildProgram(program->handle, 1, &execution->session->device, options, NULL, NULL),
         CL_BUILD_PROGRAM_FAILURE};
+}
+
+static Attempt make(Execution *execution, Program *program)
+{
+    g_autofree char *options =
+        build_options(execution->plan, execution->step, program->sources->len > 0,
+                      execution->order->options, execution->session->description);
+    program->may_flush |= build_options_may_flush(options);
+    int claim = first_build_begin(execution, program, options);
+    Attempt attempt = ask_driver(execution, program, options);
+    first_build_end(claim);
+    return attempt;
 }
 
 static bool judge_refusal(Execution *execution, const Program *program)

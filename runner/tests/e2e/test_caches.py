@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import List
 
 from faults import fault, faults
-from harness import OCLGRIND, POCL, Environment, QuickTest, Word
+from harness import ADD_MANIFEST, OCLGRIND, POCL, Environment, QuickTest, Word
 
 
 class Caches(QuickTest):
@@ -33,6 +33,17 @@ class Caches(QuickTest):
         shutil.copy2(OCLGRIND, library)  # a rebuild of the same size, version and modification time
         rebuilt = self.key("--driver", library)
         self.assertEqual(self.kept(), sorted([first, with_setting, rebuilt]))
+
+    def test_a_first_build_on_pocl_waits_for_another_but_not_for_ever(self) -> None:
+        key = self.key("--driver", POCL)
+        [marker] = (self.caches / key).glob("built-*")
+        self.assertGreater(marker.stat().st_size, 0)
+        self.case("add", "timeout: 4\n" + ADD_MANIFEST)
+        with marker.open("w") as unfinished:
+            fcntl.flock(unfinished, fcntl.LOCK_EX)
+            outcome = self.run_cases("--cache-dir", "caches", "--driver", POCL, "--timeout", "60")
+        self.assert_exit(outcome, 0)
+        self.assertGreaterEqual(outcome.results[0]["seconds"], 1)
 
     def test_a_cache_answers_for_its_own_build_only(self) -> None:
         self.case("add", "args: {x: {buffer: int, count: 1, expect: [1]}}",
