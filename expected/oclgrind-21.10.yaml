@@ -275,7 +275,7 @@ failures:
     reason: "%hh and %h print the whole promoted int; it must be converted to char or short first."
   - case: printf/return-value
     status: fail
-    checks: [formatted]
+    checks: [empty, formatted, plain]
     reason: printf returns an arbitrary value; it must return 0.
     varies: The value is left over from earlier work, and is sometimes 0.
   - case: program/compile-failure

@@ -93,47 +93,86 @@ failures:
     status: crash
     checks: [launch]
     reason: Converting a literal out of range crashes the kernel; the result is only implementation-defined.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: conversion/real-to-char
+    variant: T=double
     status: fail
-    checks: [literal]
+    checks: ["literal[100 #5c59c5f8]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-char
+    variant: T=float
+    status: fail
+    checks: ["literal[95 #220b7520]"]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
   - case: conversion/real-to-int
+    variant: T=double
     status: fail
-    checks: [literal]
+    checks: ["literal[110 #e5bd488c]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-int
+    variant: T=float
+    status: fail
+    checks: ["literal[110 #e3afc508]"]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
   - case: conversion/real-to-long
+    variant: T=double
     status: fail
-    checks: [literal]
+    checks: ["literal[120 #581e3188]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-long
+    variant: T=float
+    status: fail
+    checks: ["literal[125 #4d529ea4]"]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
   - case: conversion/real-to-short
+    variant: T=double
     status: fail
-    checks: [literal]
+    checks: ["literal[105 #814547fc]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-short
+    variant: T=float
+    status: fail
+    checks: ["literal[105 #e5212300]"]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
   - case: conversion/real-to-uchar
+    variant: T=double
     status: fail
-    checks: [literal]
+    checks: ["literal[95 #5a15c4b8]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-uchar
+    variant: T=float
+    status: fail
+    checks: ["literal[90 #fd8f577b]"]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
   - case: conversion/real-to-uint
+    variant: T=double
     status: fail
-    checks: [literal]
+    checks: ["literal[105 #45edf247]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-uint
+    variant: T=float
+    status: fail
+    checks: ["literal[95 #beb12ab1]"]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
   - case: conversion/real-to-ulong
+    variant: T=double
     status: fail
-    checks: [literal]
+    checks: ["literal[110 #3754dda0]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-ulong
+    variant: T=float
+    status: fail
+    checks: ["literal[105 #45edf247]"]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
   - case: conversion/real-to-ushort
+    variant: T=double
     status: fail
-    checks: [literal]
+    checks: ["literal[100 #ac3da11c]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+  - case: conversion/real-to-ushort
+    variant: T=float
+    status: fail
+    checks: ["literal[95 #beb12ab1]"]
+    reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
   - case: geometric/normalize
     status: fail
     checks: ["vec1[21]", "literal1[21]"]
@@ -292,9 +331,8 @@ failures:
     reason: Double atanpi(-0) returns +0; the edge cases prescribe -0.
   - case: math/ceil
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/cos
     variant: T=float
     status: fail
@@ -312,35 +350,30 @@ failures:
     reason: "Zero results have the wrong sign: sinpi(1) and cospi(0.5) are -0 where +0 is prescribed, and tanpi(1) is +0 for -0."
   - case: math/exp
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/exp10
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/exp2
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/expm1
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/floor
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/fmod
     variant: T=double
     status: fail
     checks: [vec8, vec16]
     reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+    varies: It needs a host with AVX-512.
   - case: math/fract
     status: fail
     checks: ["scalar[1,3]", "vec2[1,3]", "vec3[1,3]", "vec4[1,3]", "vec8[1,3]", "vec16[1,3]", "literal[1,3]"]
@@ -350,34 +383,31 @@ failures:
     status: fail
     checks: [stored_vec8, stored_vec16]
     reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+    varies: It needs a host with AVX-512.
   - case: math/frexp
     variant: "T=double,SPACE=local"
     status: fail
     checks: [stored_vec8, stored_vec16]
     reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+    varies: It needs a host with AVX-512.
   - case: math/frexp
     variant: "T=double,SPACE=private"
     status: fail
     checks: [stored_vec8, stored_vec16]
     reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+    varies: It needs a host with AVX-512.
   - case: math/half_exp
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/half_exp10
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/half_exp2
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/half_sin
     status: fail
     checks: ["vec3[5]", "vec8[5-7]", "vec16[5-10]"]
@@ -389,24 +419,21 @@ failures:
   - case: math/ldexp
     variant: T=double
     status: fail
-    checks: [vec2, vec3, vec4, vec8, vec16, mixed2, mixed3, mixed4, mixed8, mixed16]
+    checks: ["vec2[19]", "vec3[19]", "vec4[19]", "vec8[19]", "vec16[19]", "mixed2[19]", "mixed3[19]", "mixed4[19]", "mixed8[19]", "mixed16[19]"]
     reason: Vector ldexp(1 + ulp, -150) gives 0, not the least subnormal, and likewise for double; ldexp is correctly rounded.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/ldexp
     variant: T=float
     status: fail
-    checks: [vec3, vec4, vec8, vec16, mixed3, mixed4, mixed8, mixed16]
+    checks: ["vec3[10]", "vec4[10]", "vec8[10]", "vec16[10]", "mixed3[10]", "mixed4[10]", "mixed8[10]", "mixed16[10]"]
     reason: Vector ldexp(1 + ulp, -150) gives 0, not the least subnormal, and likewise for double; ldexp is correctly rounded.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/lgamma_r
     status: fail
     checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
     reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
   - case: math/modf
     status: fail
-    checks: [literal, stored_literal]
+    checks: ["literal[4]", "stored_literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/nan-quiet
     variant: T=double
     status: fail
@@ -422,64 +449,61 @@ failures:
     status: fail
     checks: [vec8, vec16]
     reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+    varies: It needs a host with AVX-512.
   - case: math/pow-literal-nan
     status: crash
     checks: [launch]
     reason: pow of a literal NaN exponent folds to undefined behaviour and crashes; pow(1, NaN) is 1.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/pown
     variant: T=double
     status: fail
     checks: [vec8, vec16]
     reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+    varies: It needs a host with AVX-512.
   - case: math/powr
     variant: T=double
     status: fail
     checks: [vec8, vec16]
     reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+    varies: It needs a host with AVX-512.
   - case: math/remainder
     variant: T=double
     status: fail
     checks: [vec8, vec16]
     reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+    varies: It needs a host with AVX-512.
   - case: math/remquo
     variant: "T=double,SPACE=global"
     status: fail
     checks: [vec8, vec16, stored_vec8, stored_vec16]
     reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+    varies: It needs a host with AVX-512.
   - case: math/remquo
     variant: "T=double,SPACE=local"
     status: fail
     checks: [vec8, vec16, stored_vec8, stored_vec16]
     reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+    varies: It needs a host with AVX-512.
   - case: math/remquo
     variant: "T=double,SPACE=private"
     status: fail
     checks: [vec8, vec16, stored_vec8, stored_vec16]
     reason: "The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Only 8- and 16-wide doubles fail, so it probably needs a host with AVX-512.
+    varies: It needs a host with AVX-512.
   - case: math/rint
     status: fail
-    checks: [literal]
+    checks: ["literal[26 #880681fe]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/rootn
     variant: T=double
     status: fail
-    checks: [vec8, vec16, partly_literal, literal]
+    checks: [partly_literal, literal, vec8, vec16]
     reason: "The whole block of rootn calls with literal operands is dropped and stores nothing; the operand that triggers it was not isolated. Also: The double8 and double16 overloads are far off where narrower ones are right: fmod(DBL_MAX, -3) is NaN and pow(DBL_MIN, -1) is 2."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
+    varies: It needs a host with AVX-512.
   - case: math/round
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/sin
     variant: T=float
     status: fail
@@ -503,9 +527,8 @@ failures:
   - case: math/sinh
     variant: T=float
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/sinpi
     status: fail
     checks: ["scalar[13-14,45-46,55-56]", "vec2[13-14,45-46,55-56]", "vec3[13-14,45-46,55-56]", "vec4[13-14,45-46,55-56]", "vec8[13-14,45-46,55-56]", "vec16[13-14,45-46,55-56]", "literal[13-14,45-46,55-56]"]
@@ -518,18 +541,16 @@ failures:
   - case: math/tanh
     variant: T=float
     status: fail
-    checks: [scalar, vec2, vec3, vec4, vec8, vec16, literal]
+    checks: ["scalar[2-3]", "vec2[2-3]", "vec3[2-3]", "vec4[2-3]", "vec8[2-3]", "vec16[2-3]", "literal[2-4]"]
     reason: "A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN. Also: Float tanh(inf) is 0.99999994; Annex F prescribes exactly 1."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/tanpi
     status: fail
     checks: ["scalar[13-14,45-46,55-56]", "vec2[13-14,45-46,55-56]", "vec3[13-14,45-46,55-56]", "vec4[13-14,45-46,55-56]", "vec8[13-14,45-46,55-56]", "vec16[13-14,45-46,55-56]", "literal[13-14,45-46,55-56]"]
     reason: "Zero results have the wrong sign: sinpi(1) and cospi(0.5) are -0 where +0 is prescribed, and tanpi(1) is +0 for -0."
   - case: math/trunc
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: preprocessor/version-macros
     variant: STD=default
     status: fail
@@ -555,11 +576,26 @@ failures:
     status: fail
     checks: ["stdout[6-7]"]
     reason: "%s with both a width and a precision cuts the padded field; the precision limits only the string."
+  - case: printf/vector-double
+    status: fail
+    checks: [stdout]
+    reason: printf reads wrong lanes from a vector wider than the host's registers, such as long16.
+    varies: Which vectors are too wide depends on the host CPU.
+  - case: printf/vector-float
+    status: fail
+    checks: [stdout]
+    reason: printf reads wrong lanes from a vector wider than the host's registers, such as long16.
+    varies: Which vectors are too wide depends on the host CPU.
+  - case: printf/vector-int
+    status: fail
+    checks: [stdout]
+    reason: printf reads wrong lanes from a vector wider than the host's registers, such as long16.
+    varies: Which vectors are too wide depends on the host CPU.
   - case: printf/vector-long
     status: fail
     checks: [stdout]
-    reason: "%v16ld prints garbage for the upper eight lanes."
-    varies: Wide vectors are passed according to the host CPU; seen with AVX-512.
+    reason: printf reads wrong lanes from a vector wider than the host's registers, such as long16.
+    varies: Which vectors are too wide depends on the host CPU.
   - case: printf/wide-field
     status: crash
     checks: [launch]

@@ -145,44 +145,36 @@ failures:
     reason: convert_float_rtz(-2147483647) of a literal, and the same for long, rounds away from zero.
   - case: conversion/real-to-char
     status: fail
-    checks: [literal]
+    checks: ["literal[580,772,868]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: conversion/real-to-int
     status: fail
-    checks: [literal]
+    checks: ["literal[580,772,868]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: conversion/real-to-long
     status: fail
-    checks: [literal]
+    checks: ["literal[580,772,868]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: conversion/real-to-short
     status: fail
-    checks: [literal]
+    checks: ["literal[580,772,868]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: conversion/real-to-uchar
     status: fail
-    checks: [literal]
+    checks: ["literal[580,772,868]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: conversion/real-to-uint
     status: fail
-    checks: [literal]
+    checks: ["literal[580,772,868]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: conversion/real-to-ulong
     status: fail
-    checks: [literal]
+    checks: ["literal[580,772,868]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: conversion/real-to-ushort
     status: fail
-    checks: [literal]
+    checks: ["literal[580,772,868]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: geometric/normalize
     status: fail
     checks: ["vec1[21]", "literal1[21]"]
@@ -277,9 +269,8 @@ failures:
     reason: Double atanpi(-0) returns +0; the edge cases prescribe -0.
   - case: math/ceil
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/cos
     variant: T=float
     status: fail
@@ -297,48 +288,40 @@ failures:
     reason: "Zero results have the wrong sign: sinpi(1) and cospi(0.5) are -0 where +0 is prescribed, and tanpi(1) is +0 for -0."
   - case: math/exp
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/exp10
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/exp2
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/expm1
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/floor
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/fract
     status: fail
     checks: ["scalar[1,3]", "vec2[1,3]", "vec3[1,3]", "vec4[1,3]", "vec8[1,3]", "vec16[1,3]", "literal[1,3]"]
     reason: fract(-0) and fract(-inf) return +0; the edge cases prescribe -0.
   - case: math/half_exp
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/half_exp10
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/half_exp2
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/half_sin
     status: fail
     checks: ["vec3[5]", "vec8[5-7]", "vec16[5-10]"]
@@ -350,24 +333,21 @@ failures:
   - case: math/ldexp
     variant: T=double
     status: fail
-    checks: [vec2, vec3, vec4, vec8, vec16, mixed2, mixed3, mixed4, mixed8, mixed16]
+    checks: ["vec2[19]", "vec3[19]", "vec4[19]", "vec8[19]", "vec16[19]", "mixed2[19]", "mixed3[19]", "mixed4[19]", "mixed8[19]", "mixed16[19]"]
     reason: Vector ldexp(1 + ulp, -150) gives 0, not the least subnormal, and likewise for double; ldexp is correctly rounded.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/ldexp
     variant: T=float
     status: fail
-    checks: [vec3, vec4, vec8, vec16, mixed3, mixed4, mixed8, mixed16]
+    checks: ["vec3[10]", "vec4[10]", "vec8[10]", "vec16[10]", "mixed3[10]", "mixed4[10]", "mixed8[10]", "mixed16[10]"]
     reason: Vector ldexp(1 + ulp, -150) gives 0, not the least subnormal, and likewise for double; ldexp is correctly rounded.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/lgamma_r
     status: fail
     checks: ["stored_scalar[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec2[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec3[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec4[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec8[0-1,12,14,22,42,46,52,69,82,85]", "stored_vec16[0-1,12,14,22,42,46,52,69,82,85]", "stored_literal[0-1,12,14,22,42,46,52,69,82,85]"]
     reason: lgamma_r stores 1 or -1 for zero and negative integers, as C libraries do; the edge-case list says that it stores 0.
   - case: math/modf
     status: fail
-    checks: [literal, stored_literal]
+    checks: ["literal[4]", "stored_literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/nan-quiet
     variant: T=double
     status: fail
@@ -380,14 +360,12 @@ failures:
     reason: nan() leaves the quiet bit clear; it must return a quiet NaN.
   - case: math/rint
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: "Rounding a literal NaN folds to an undefined value, which drops the store (3.1: the whole block); rint must give NaN and convert_T_sat_rte/rtp/rtn 0."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/round
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/sin
     variant: T=float
     status: fail
@@ -411,9 +389,8 @@ failures:
   - case: math/sinh
     variant: T=float
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/sinpi
     status: fail
     checks: ["scalar[13-14,45-46,55-56]", "vec2[13-14,45-46,55-56]", "vec3[13-14,45-46,55-56]", "vec4[13-14,45-46,55-56]", "vec8[13-14,45-46,55-56]", "vec16[13-14,45-46,55-56]", "literal[13-14,45-46,55-56]"]
@@ -426,18 +403,16 @@ failures:
   - case: math/tanh
     variant: T=float
     status: fail
-    checks: [scalar, vec2, vec3, vec4, vec8, vec16, literal]
+    checks: ["scalar[2-3]", "vec2[2-3]", "vec3[2-3]", "vec4[2-3]", "vec8[2-3]", "vec16[2-3]", "literal[2-4]"]
     reason: "A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN. Also: Float tanh(inf) is 0.99999994; Annex F prescribes exactly 1."
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: math/tanpi
     status: fail
     checks: ["scalar[13-14,45-46,55-56]", "vec2[13-14,45-46,55-56]", "vec3[13-14,45-46,55-56]", "vec4[13-14,45-46,55-56]", "vec8[13-14,45-46,55-56]", "vec16[13-14,45-46,55-56]", "literal[13-14,45-46,55-56]"]
     reason: "Zero results have the wrong sign: sinpi(1) and cospi(0.5) are -0 where +0 is prescribed, and tanpi(1) is +0 for -0."
   - case: math/trunc
     status: fail
-    checks: [literal]
+    checks: ["literal[4]"]
     reason: A literal NaN operand folds to an undefined value and the store is dropped; the function must return NaN.
-    varies: Seen with the AVX-512 build of the kernel library; the library differs by host CPU.
   - case: preprocessor/version-macros
     variant: STD=default
     status: fail
