@@ -1,7 +1,7 @@
 /* Lets one worker at a time make the first build of a program on PoCL.
  *
- * Two processes that add the same program to its disk cache at once can read each other's
- * half-written file and abort, and variants that differ only in their data do just that. */
+ * PoCL removes a cache file before it writes it again, and another process that is about to read
+ * the file then aborts. Variants that differ only in their data would meet like that. */
 #pragma once
 
 #include "worker/program.h"
