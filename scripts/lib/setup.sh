@@ -7,6 +7,8 @@ build_packages=(gcc libc6-dev make cmake pkg-config libglib2.0-dev libyaml-dev l
     ocl-icd-opencl-dev opencl-c-headers pocl-opencl-icd)
 # shellcheck disable=SC2034 # for the scripts that source this one
 test_packages=(git python3 python3-jsonschema python3-yaml libmpfr-dev oclgrind)
+# shellcheck disable=SC2034 # tests use this one, whatever else the machine has registered
+test_driver=${CLCONFORM_TEST_DRIVER:-/etc/OpenCL/vendors/pocl.icd}
 
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
