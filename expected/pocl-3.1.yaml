@@ -318,7 +318,7 @@ failures:
     reason: The work-items of a group share one copy of a by-value struct and see each other's changes; arguments are private to a work-item.
   - case: launch/refused-argument-size
     status: fail
-    checks: [launch]
+    checks: [step2.launch]
     reason: clSetKernelArg accepts any size for a typedef of int; a wrong size must give CL_INVALID_ARG_SIZE.
   - case: launch/refused-offset-overflow
     status: fail

@@ -211,7 +211,7 @@ failures:
     reason: A program-scope constant named timezone, as a variable of the host C library is, reads 0 and not its initialiser; the name is not reserved.
   - case: launch/refused-argument-size
     status: fail
-    checks: [launch]
+    checks: [step2.launch]
     reason: clSetKernelArg accepts any size for a typedef of int; a wrong size must give CL_INVALID_ARG_SIZE.
   - case: launch/refused-offset-overflow
     status: fail
