@@ -53,7 +53,8 @@ class CTest(SuiteTest):
 
 class WarmWorkers(SuiteTest):
     def shell(self, script: str) -> Outcome:
-        return self.execute("bash", "-c", 'run() { "$0" run --keep-warm "$@"; }\n' + script, PROGRAM)
+        function = 'run() { "$0" run --keep-warm "$@"; }\n'
+        return self.execute("bash", "-c", function + script, PROGRAM)
 
     def test_runs_of_one_parent_share_a_worker_but_no_result(self) -> None:
         self.case("add")

@@ -11,7 +11,8 @@ class WithoutLaunches(SuiteTest):
         self.assertTrue(build_tests)
         # Oclgrind builds fastest; PoCL takes what it skips or cannot build.
         first = self.without_launches(OCLGRIND, cases)
-        launched = {r["case"] for r in first if r["status"] == "fail" and "build" not in r["checks"]}
+        launched = {r["case"] for r in first
+                    if r["status"] == "fail" and "build" not in r["checks"]}
         rest = {r["path"] for r in first if r["case"] not in launched}
         results = first + self.without_launches(POCL, *sorted(rest))
         passed = {r["case"] for r in results if r["status"] == "pass"}
