@@ -6,7 +6,7 @@ repository=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build_packages=(gcc libc6-dev make cmake pkg-config libglib2.0-dev libyaml-dev libjansson-dev
     ocl-icd-opencl-dev opencl-c-headers pocl-opencl-icd)
 # shellcheck disable=SC2034 # for the scripts that source this one
-test_packages=(git python3 python3-jsonschema python3-yaml libmpfr-dev oclgrind)
+test_packages=(git locales python3 python3-jsonschema python3-yaml libmpfr-dev oclgrind)
 # shellcheck disable=SC2034 # tests use this one, whatever else the machine has registered
 test_driver=${CLCONFORM_TEST_DRIVER:-/etc/OpenCL/vendors/pocl.icd}
 
@@ -28,8 +28,8 @@ need_packages() {
     [ ${#missing[@]} -gt 0 ] || return 0
     echo "Installing: ${missing[*]}" >&2
     as_root apt-get -qq update >&2
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get -qq install --no-install-recommends "${missing[@]}" >&2
+    quietly as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq install --no-install-recommends "${missing[@]}"
 }
 
 # quietly COMMAND...: shows the output only if it fails.
