@@ -1,7 +1,8 @@
 find_package(OpenCL REQUIRED)
 pkg_check_modules(CLCONFORM_DEPS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 yaml-0.1 jansson>=2.11)
 
-set(folders base values plan compare suite results protocol worker supervise author report cli)
+set(folders base values plan compare source suite results known protocol worker supervise
+            scaffold record repro report cli)
 list(TRANSFORM folders APPEND "/*.c" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 
@@ -26,7 +27,7 @@ include(cmake/Embed.cmake)
 clconform_embed(clconform-core report/page/page.html page_html)
 clconform_embed(clconform-core report/page/page.css page_css)
 foreach(part preamble process device programs values memory compare printf launch main)
-  clconform_embed(clconform-core author/templates/${part}.inc template_${part})
+  clconform_embed(clconform-core repro/templates/${part}.inc template_${part})
 endforeach()
 foreach(part matrix details accuracy main)
   clconform_embed(clconform-core report/page/${part}.js page_${part}_js)

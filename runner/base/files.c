@@ -5,6 +5,8 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -85,6 +87,24 @@ void path_remove(const char *path)
     rmdir(path);
 }
 
+int directory_lock(const char *path)
+{
+    int fd = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    struct stat status;
+    /* The last holder may have removed it. */
+    if (fd < 0 || (flock(fd, LOCK_EX | LOCK_NB) == 0 && fstat(fd, &status) == 0 &&
+                   status.st_nlink > 0 && status.st_uid == geteuid() && !(status.st_mode & 077)))
+        return fd;
+    close(fd);
+    return -1;
+}
+
+bool path_is_taken(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
 bool path_is_directory(const char *path)
 {
     return g_file_test(path, G_FILE_TEST_IS_DIR);
@@ -93,6 +113,17 @@ bool path_is_directory(const char *path)
 bool path_is_file(const char *path)
 {
     return g_file_test(path, G_FILE_TEST_IS_REGULAR);
+}
+
+bool path_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}
+
+bool path_is_yaml(const char *name)
+{
+    return *name != '.' && (path_has_extension(name, ".yaml") || path_has_extension(name, ".yml"));
 }
 
 char *paths_shortened(const char *text)
@@ -109,4 +140,11 @@ char *paths_shortened(const char *text)
         g_string_append_c(shortened, *at);
     }
     return g_string_free(shortened, FALSE);
+}
+
+bool file_error(GError **error, const char *what, const char *path)
+{
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno), "cannot %s %s: %s", what, path,
+                g_strerror(errno));
+    return false;
 }

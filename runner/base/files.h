@@ -15,7 +15,16 @@ GPtrArray *directory_list(const char *path);
 void directory_empty(const char *path);
 void path_remove(const char *path);
 
+/* A descriptor that holds the lock on a directory that is this user's alone; else -1. */
+int directory_lock(const char *path);
+
+bool path_is_taken(const char *path); /* by anything, a link to nothing too */
 bool path_is_directory(const char *path);
 bool path_is_file(const char *path);
+bool path_has_extension(const char *path, const char *extension); /* in any letter case */
+bool path_is_yaml(const char *name);                              /* and not hidden */
 /* The text with each absolute path in it as a user in the working directory would type it. */
 char *paths_shortened(const char *text);
+
+/* Sets "cannot WHAT PATH: " and what errno says. Returns false. */
+bool file_error(GError **error, const char *what, const char *path);

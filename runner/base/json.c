@@ -21,16 +21,48 @@ json_t *json_text_list(const GPtrArray *list)
     return array;
 }
 
-void json_set_bytes(json_t *object, const char *key, const char *bytes)
+static json_t *json_bytes(const char *bytes)
 {
     g_autofree char *escaped = bytes ? g_strescape(bytes, NULL) : NULL;
-    json_set_text(object, key, escaped);
+    return json_text(escaped);
+}
+
+static char *bytes_of(const json_t *value)
+{
+    return json_is_string(value) ? g_strcompress(json_string_value(value)) : NULL;
+}
+
+void json_set_bytes(json_t *object, const char *key, const char *bytes)
+{
+    json_object_set_new(object, key, json_bytes(bytes));
 }
 
 char *json_dup_bytes(const json_t *object, const char *key)
 {
-    const char *escaped = json_string_value(json_object_get(object, key));
-    return escaped ? g_strcompress(escaped) : NULL;
+    return bytes_of(json_object_get(object, key));
+}
+
+json_t *json_bytes_list(char **list)
+{
+    json_t *array = json_array();
+    for (; *list; list++)
+        json_array_append_new(array, json_bytes(*list));
+    return array;
+}
+
+char **json_dup_bytes_list(const json_t *list)
+{
+    char **items = g_new0(char *, json_array_size(list) + 1);
+    for (size_t i = 0; i < json_array_size(list); i++)
+        items[i] = bytes_of(json_array_get(list, i));
+    return items;
+}
+
+GString *json_line(json_t *value, size_t flags)
+{
+    g_autofree char *text = json_dumps(value, JSON_COMPACT | flags);
+    json_decref(value);
+    return g_string_append_c(g_string_new(text), '\n');
 }
 
 const char *json_get_text(const json_t *object, const char *key)

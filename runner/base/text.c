@@ -68,18 +68,28 @@ char *text_list_join(const GPtrArray *list, const char *separator)
     return g_string_free(joined, FALSE);
 }
 
+char *text_join_words(char **words)
+{
+    return words ? g_strjoinv(" ", words) : g_strdup("");
+}
+
 bool text_is_word_character(char c)
 {
     return g_ascii_isalnum(c) || c == '_';
 }
 
-bool text_has_word(const char *text, const char *word)
+const char *text_find_word(const char *text, const char *from, const char *word)
 {
-    for (const char *at = text; *word && (at = strstr(at, word)); at++)
+    for (const char *at = from; *word && (at = strstr(at, word)); at++)
         if ((at == text || !text_is_word_character(at[-1])) &&
             !text_is_word_character(at[strlen(word)]))
-            return true;
-    return false;
+            return at;
+    return NULL;
+}
+
+bool text_has_word(const char *text, const char *word)
+{
+    return text_find_word(text, text, word) != NULL;
 }
 
 void text_append_shell_word(GString *command, const char *word)

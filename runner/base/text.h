@@ -19,7 +19,10 @@ const char *text_nearest(const char *word, const char *const *candidates);
 int text_compare_indirect(const void *a, const void *b);
 bool text_list_contains(const GPtrArray *list, const char *text);
 char *text_list_join(const GPtrArray *list, const char *separator);
-/* Whether `word` stands in `text` with no letter, digit or underscore beside it. */
+/* With a space between them. `words` may be NULL. */
+char *text_join_words(char **words);
+/* A word has no letter, digit or underscore beside it. `from` points into `text`. */
+const char *text_find_word(const char *text, const char *from, const char *word);
 bool text_has_word(const char *text, const char *word);
 bool text_is_word_character(char c);
 /* Appends a space and the word, quoted for the shell only when it needs to be. */

@@ -2,18 +2,12 @@
 
 #include "base/files.h"
 #include "cli/usage.h"
-#include "report/device_list.h"
+#include "report/terminal.h"
 
 int authoring_error(const char *problem)
 {
     g_autofree char *shortened = paths_shortened(problem);
     return *problem ? usage_error("%s", g_strchomp(shortened)) : EXIT_NO_VERDICT;
-}
-
-int authoring_errors(const Diagnostics *diagnostics)
-{
-    g_autofree char *problem = diagnostics_join(diagnostics);
-    return authoring_error(problem);
 }
 
 bool authoring_start_fleet(Fleet *fleet)
@@ -22,9 +16,8 @@ bool authoring_start_fleet(Fleet *fleet)
         return false;
     g_autoptr(Run) run = run_new();
     fleet_choose(fleet, run);
-    device_list_print_remarks(stderr, run->header);
-    return fleet->targets->len > 0 &&
-           json_array_size(json_object_get(run->header, "problems")) == 0;
+    terminal_print_remarks(stderr, run->header);
+    return fleet->targets->len > 0 && !run_has_problems(run);
 }
 
 void authoring_warn(const GPtrArray *warnings)

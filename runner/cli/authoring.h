@@ -3,9 +3,9 @@
 
 #include "cli/fleet.h"
 
-/* Both print an error, if there is one, and return EXIT_NO_VERDICT. */
+/* Prints the problem, unless it is empty, and returns EXIT_NO_VERDICT. */
 int authoring_error(const char *problem);
-int authoring_errors(const Diagnostics *diagnostics);
+
 /* Starts the fleet and chooses its targets. False, after a message, unless all of them loaded. */
 bool authoring_start_fleet(Fleet *fleet);
 void authoring_warn(const GPtrArray *warnings);

@@ -4,7 +4,6 @@
 #include "cli/fleet.h"
 #include "cli/usage.h"
 #include "cli/user_options.h"
-#include "report/device_list.h"
 #include "report/terminal.h"
 
 static bool print_build(void *data, const Task *task G_GNUC_UNUSED, Result *result)
@@ -43,7 +42,7 @@ static int build_files(Fleet *fleet, char **files, char **values)
     schedule.data = run;
     schedule.finish = print_build;
     schedule_run(fleet->pool, tasks, &schedule);
-    device_list_print_remarks(stderr, run->header);
+    terminal_print_remarks(stderr, run->header);
     return fleet_exit_code(fleet, run_exit_code(run));
 }
 

@@ -3,7 +3,7 @@
 #include "cli/choice.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
-#include "results/known.h"
+#include "known/expected.h"
 
 #include <stdio.h>
 
@@ -22,10 +22,10 @@ static guint print_errors(const char *errors)
 
 static guint check_known_failures(const char *root)
 {
-    g_autoptr(Arena) arena = arena_new();
     g_auto(Diagnostics) diagnostics = {0};
-    known_read_directory(arena_printf(arena, "%s/expected", root), arena, &diagnostics);
-    return print_errors(arena_take(arena, diagnostics_join(&diagnostics)));
+    expected_check(root, &diagnostics);
+    g_autofree char *errors = diagnostics_join(&diagnostics);
+    return print_errors(errors);
 }
 
 int command_check(char **argv)

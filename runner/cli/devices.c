@@ -58,6 +58,6 @@ int command_devices(char **argv)
         device_list_print(stdout, run->header);
     else if (!write_json(&fleet, run, files ? files[0] : "-"))
         return EXIT_NO_VERDICT;
-    bool sound = json_array_size(json_object_get(run->header, "problems")) == 0;
-    return fleet_exit_code(&fleet, sound ? EXIT_AS_EXPECTED : EXIT_NO_VERDICT);
+
+    return fleet_exit_code(&fleet, run_has_problems(run) ? EXIT_NO_VERDICT : EXIT_AS_EXPECTED);
 }

@@ -58,7 +58,7 @@ static int compare(const Run *old, const Run *new, GHashTable *pairs, bool verbo
         diagnose(diagnostics, POSITION_OF_FILE(new_path),
                  "--fail-fast cut a run short, which may hide a regression");
     if (diagnostics->count)
-        return stored_refuse(diagnostics);
+        return usage_refuse(diagnostics);
     return regressed ? EXIT_UNEXPECTED : EXIT_AS_EXPECTED;
 }
 
@@ -75,7 +75,7 @@ int command_diff(char **argv)
                   "  clconform diff runs/both runs/both --pair pocl-5.0/cpu=pocl-7.1/cpu\n");
     const GOptionEntry entries[] = {
         OPTION_LIST("pair", &told, "Compare only the devices of these ids; repeatable", "OLD=NEW"),
-        {"verbose", 'v', 0, G_OPTION_ARG_NONE, &verbose, "List every new and missing result", NULL},
+        OPTION_VERBOSE(&verbose, "List every new and missing result"),
         OPTION_OPERANDS(&paths),
         OPTION_END,
     };

@@ -161,7 +161,7 @@ Schedule fleet_schedule(const Fleet *fleet)
 
 int fleet_exit_code(const Fleet *fleet, int code)
 {
-    return fleet->pool->interrupt ? 128 + fleet->pool->interrupt : code;
+    return fleet->pool && fleet->pool->interrupt ? 128 + fleet->pool->interrupt : code;
 }
 
 void fleet_clear(Fleet *fleet)

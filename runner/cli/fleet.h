@@ -1,9 +1,9 @@
 /* The devices that a command works on, and the options that choose them. */
 #pragma once
 
-#include "cli/warm.h"
 #include "results/run.h"
 #include "supervise/schedule.h"
+#include "supervise/warm.h"
 
 typedef struct {
     char **drivers, **devices;

@@ -20,12 +20,12 @@ static int merge(char **paths, const char *out, const Reports *reports)
             g_array_append_val(shards, shard);
     }
     if (shards->len == 0 || !shards_check(shards, &diagnostics) || diagnostics.count)
-        return stored_refuse(&diagnostics);
+        return usage_refuse(&diagnostics);
 
     g_autoptr(Run) run = shards_join_headers(shards);
     g_autoptr(Store) store = out ? store_create(out, run, &diagnostics) : NULL;
     if (out && !store)
-        return stored_refuse(&diagnostics);
+        return usage_refuse(&diagnostics);
     shards_move_results(shards, run, store);
     if (store)
         store_finish(store);

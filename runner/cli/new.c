@@ -1,9 +1,9 @@
 /* `clconform new` */
-#include "author/scaffold.h"
 #include "cli/authoring.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
 #include "cli/user_options.h"
+#include "scaffold/scaffold.h"
 
 #include <stdio.h>
 
@@ -26,11 +26,11 @@ static int make_case(Fleet *fleet, const Request *request)
 {
     g_autoptr(Arena) arena = arena_new();
     g_auto(Diagnostics) diagnostics = {0};
-    g_autofree char *options = request->options ? g_strjoinv(" ", request->options) : g_strdup("");
+    g_autofree char *options = text_join_words(request->options);
     Scaffold scaffold;
     if (!scaffold_begin(&scaffold, request->directory, request->source, options, arena,
                         &diagnostics))
-        return authoring_errors(&diagnostics);
+        return usage_refuse(&diagnostics);
     if (!authoring_start_fleet(fleet))
         return EXIT_NO_VERDICT;
     KernelQuery query = {fleet->pool, fleet->targets, fleet_schedule(fleet), arena};
@@ -76,5 +76,5 @@ int command_new(char **argv)
     if (!source)
         return usage_error("name the kernel's source with --from FILE.cl");
     int code = make_case(&fleet, &(Request){directory, source, kernel, options});
-    return fleet.pool ? fleet_exit_code(&fleet, code) : code;
+    return fleet_exit_code(&fleet, code);
 }

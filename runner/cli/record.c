@@ -1,9 +1,9 @@
 /* `clconform record` */
-#include "author/record.h"
-#include "author/one_case.h"
+#include "record/record.h"
 #include "cli/authoring.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
+#include "suite/one_case.h"
 
 static int record_case(Fleet *fleet, const char *path, char **variants, bool replace)
 {
@@ -19,7 +19,7 @@ static int record_case(Fleet *fleet, const char *path, char **variants, bool rep
     const Recording *recording = recording_make(fleet->pool, catalog, fleet->targets,
                                                 fleet_schedule(fleet), arena, &diagnostics);
     if (!recording)
-        return authoring_errors(&diagnostics);
+        return usage_refuse(&diagnostics);
     return (int)record_goldens(recording, location->path, fleet->pool->scratch.path, replace);
 }
 
@@ -45,5 +45,5 @@ int command_record(char **argv)
     fleet_add_options(&fleet, context);
     const char *path = usage_parse(context, argv) ? authoring_operand(operands, "case") : NULL;
     int code = path ? record_case(&fleet, path, variants, replace) : EXIT_NO_VERDICT;
-    return fleet.pool ? fleet_exit_code(&fleet, code) : code;
+    return fleet_exit_code(&fleet, code);
 }

@@ -12,8 +12,7 @@ int command_report(char **argv)
         "report", "DIR", "Renders a run stored with --out, and exits as that run did.",
         "  clconform report runs/nightly\n  clconform report runs/nightly --json results.json\n");
     const GOptionEntry entries[] = {
-        {"verbose", 'v', 0, G_OPTION_ARG_NONE, &verbose,
-         "Show every result, known failures in full, and drivers' logs", NULL},
+        OPTION_VERBOSE(&verbose, "Show every result, known failures in full, and drivers' logs"),
         OPTION_OPERANDS(&paths),
         OPTION_END,
     };

@@ -1,9 +1,9 @@
 /* `clconform repro` */
-#include "author/repro.h"
-#include "author/one_case.h"
+#include "repro/repro.h"
 #include "cli/authoring.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
+#include "suite/one_case.h"
 
 #include <stdio.h>
 
@@ -23,7 +23,7 @@ static int print_repro(const char *path, char *variant, const char *options)
     g_auto(Diagnostics) diagnostics = {0};
     g_autofree char *program = repro_write(entry, options, warnings, &diagnostics);
     if (!program)
-        return authoring_errors(&diagnostics);
+        return usage_refuse(&diagnostics);
     authoring_warn(warnings);
     fputs(program, stdout);
     return EXIT_AS_EXPECTED;
@@ -48,6 +48,6 @@ int command_repro(char **argv)
     };
     usage_add(context, entries);
     const char *path = usage_parse(context, argv) ? authoring_operand(operands, "case") : NULL;
-    g_autofree char *options = values ? g_strjoinv(" ", values) : g_strdup("");
+    g_autofree char *options = text_join_words(values);
     return path ? print_repro(path, variant, options) : EXIT_NO_VERDICT;
 }

@@ -19,8 +19,8 @@ static void add_own_options(RunOptions *options, GOptionContext *context)
         {"repeat", 0, 0, G_OPTION_ARG_INT, &options->repeat,
          "Run each case N times, to find flakes", "N"},
         OPTION_FLAG("fail-fast", &options->fail_fast, "Stop at the first unexpected result"),
-        {"verbose", 'v', 0, G_OPTION_ARG_NONE, &options->verbose,
-         "Show every result, known failures in full, and drivers' logs", NULL},
+        OPTION_VERBOSE(&options->verbose,
+                       "Show every result, known failures in full, and drivers' logs"),
         {"skip-code", 0, 0, G_OPTION_ARG_INT, &options->skip_code,
          "Exit with CODE, not 2, when everything was skipped", "CODE"},
         OPTION_FLAG("keep-warm", &options->keep_warm,
@@ -60,11 +60,6 @@ bool run_options_parse(RunOptions *options, char **argv)
     else
         return true;
     return false;
-}
-
-char *run_options_build_options(const RunOptions *options)
-{
-    return options->build_options ? g_strjoinv(" ", options->build_options) : g_strdup("");
 }
 
 static void append_option(GString *command, const char *name, const char *value)

@@ -17,8 +17,7 @@ typedef struct {
 
 /* False after a message. */
 bool run_options_parse(RunOptions *options, char **argv);
-/* Every --options, as one text. */
-char *run_options_build_options(const RunOptions *options);
+
 /* The command that runs just this task again. */
 char *run_options_rerun_command(const RunOptions *options, const Task *task);
 void run_options_clear(RunOptions *options);

@@ -8,7 +8,7 @@
 
 json_t *run_storage_identity(const RunOptions *options, const GPtrArray *catalog, const Run *failed)
 {
-    g_autofree char *added = run_options_build_options(options);
+    g_autofree char *added = text_join_words(options->build_options);
     json_t *identity = identity_new(catalog, options->out);
     json_object_set_new(identity, "options",
                         json_pack("{s:o, s:i, s:i, s:s}", "--options", json_text(added),
@@ -52,7 +52,7 @@ Store *run_storage_open(const RunOptions *options, Run *run, GArray *tasks)
     g_auto(Diagnostics) diagnostics = {0};
     Store *store = (options->resume ? store_resume : store_create)(options->out, run, &diagnostics);
     if (!store) {
-        stored_refuse(&diagnostics);
+        usage_refuse(&diagnostics);
         return NULL;
     }
     g_autoptr(GHashTable) results = run_index(run);

@@ -5,21 +5,12 @@
 #include "report/terminal.h"
 #include "results/journal.h"
 
-int stored_refuse(const Diagnostics *diagnostics)
-{
-    for (guint i = 0; diagnostics->messages && i < diagnostics->messages->len; i++) {
-        g_autofree char *message = paths_shortened(diagnostics->messages->pdata[i]);
-        usage_error("%s", message);
-    }
-    return EXIT_NO_VERDICT;
-}
-
 Run *stored_load(const char *path)
 {
     g_auto(Diagnostics) diagnostics = {0};
     Run *run = journal_load(path, &diagnostics);
     if (!run)
-        stored_refuse(&diagnostics);
+        usage_refuse(&diagnostics);
     return run;
 }
 

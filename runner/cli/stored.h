@@ -4,8 +4,6 @@
 #include "base/diagnostics.h"
 #include "cli/reports.h"
 
-/* Prints the diagnostics, and returns EXIT_NO_VERDICT. */
-int stored_refuse(const Diagnostics *diagnostics);
 /* NULL after a message. */
 Run *stored_load(const char *path);
 /* Each problem and broken case, or else whatever rules out relying on the run. */

@@ -1,4 +1,5 @@
 #include "cli/usage.h"
+#include "base/files.h"
 
 #include <stdio.h>
 
@@ -59,5 +60,14 @@ int usage_error(const char *format, ...)
     g_autofree char *printable = text_printable(message, -1);
     fflush(stdout);
     fprintf(stderr, "clconform: %s\n", printable);
+    return EXIT_NO_VERDICT;
+}
+
+int usage_refuse(const Diagnostics *diagnostics)
+{
+    for (guint i = 0; diagnostics->messages && i < diagnostics->messages->len; i++) {
+        g_autofree char *message = paths_shortened(diagnostics->messages->pdata[i]);
+        usage_error("%s", message);
+    }
     return EXIT_NO_VERDICT;
 }

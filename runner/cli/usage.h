@@ -1,6 +1,7 @@
 /* Option parsing and error messages, alike for every command. */
 #pragma once
 
+#include "base/diagnostics.h"
 #include "results/run.h"
 
 /* Text options are read as file names, which GLib passes on whatever the locale. */
@@ -16,6 +17,10 @@
     {                                                                                              \
         name, 0, 0, G_OPTION_ARG_NONE, field, help, NULL                                           \
     }
+#define OPTION_VERBOSE(field, help)                                                                \
+    {                                                                                              \
+        "verbose", 'v', 0, G_OPTION_ARG_NONE, field, help, NULL                                    \
+    }
 #define OPTION_OPERANDS(field) OPTION_LIST(G_OPTION_REMAINING, field, NULL, "")
 #define OPTION_END                                                                                 \
     {                                                                                              \
@@ -28,5 +33,6 @@ GOptionContext *usage_new(const char *command, const char *operands, const char 
 void usage_add(GOptionContext *context, const GOptionEntry *entries);
 /* False after a message. */
 bool usage_parse(GOptionContext *context, char **argv);
-/* Prints to standard error, and returns EXIT_NO_VERDICT. */
+/* Both print to standard error, and return EXIT_NO_VERDICT. */
 int usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
+int usage_refuse(const Diagnostics *diagnostics);

@@ -1,6 +1,7 @@
 #include "cli/user_options.h"
 
-#include "author/includes.h"
+#include "base/text.h"
+#include "source/includes.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -24,7 +25,7 @@ static gboolean anchor_include(const GMatchInfo *match, GString *out, void *data
 
 char *user_options_prepare(char **values)
 {
-    g_autofree char *joined = values ? g_strjoinv(" ", values) : g_strdup("");
+    g_autofree char *joined = text_join_words(values);
     if (!strstr(joined, "-I"))
         return g_steal_pointer(&joined);
     g_autoptr(GRegex) include = g_regex_new(INCLUDE_OPTION_PATTERN, G_REGEX_RAW, 0, NULL);

@@ -1,4 +1,4 @@
-/* Whether a device has what a plan needs, stated or implied. */
+/* Whether a device has what a plan needs. */
 #pragma once
 
 #include "plan/device.h"

@@ -1,4 +1,5 @@
 #include "plan/plan.h"
+#include "base/files.h"
 
 Plan *plan_new(Arena *arena, const char *directory)
 {
@@ -74,6 +75,23 @@ double plan_cost(const Plan *plan)
     return seconds + (plan->timeout == DEFAULT_TIMEOUT_SECONDS ? 0 : plan->timeout / 10);
 }
 
+guint plan_count_steps(const Plan *plan, StepKind kind)
+{
+    guint count = 0;
+    for (guint i = 0; i < plan->steps->len; i++)
+        count += ((const Step *)plan->steps->pdata[i])->kind == kind;
+    return count;
+}
+
+bool plan_generate_data(const Plan *plan, Arena *arena, Diagnostics *diagnostics)
+{
+    for (guint i = 0; i < plan->generators->len; i++)
+        if (!generator_run(plan->generators->pdata[i], arena))
+            return diagnose(diagnostics, POSITION_OF_FILE(plan->directory),
+                            "the host has too little memory for this case's data");
+    return true;
+}
+
 const char *step_kind_name(StepKind kind)
 {
     static const char *const names[] = {"copy", "create", "build",  "compile",
@@ -81,16 +99,40 @@ const char *step_kind_name(StepKind kind)
     return names[kind];
 }
 
+bool step_takes_over(const Step *step)
+{
+    return (step->kind == STEP_BUILD || step->kind == STEP_COMPILE) && step->programs->len > 0;
+}
+
+cl_int step_wanted_error(const Step *step)
+{
+    if (step->error)
+        return step->error;
+    return step->kind == STEP_COMPILE ? CL_COMPILE_PROGRAM_FAILURE
+           : step->kind == STEP_LINK  ? CL_LINK_PROGRAM_FAILURE
+                                      : CL_BUILD_PROGRAM_FAILURE;
+}
+
 bool source_is_il(const Source *source)
 {
-    return g_str_has_suffix(source->name, ".spv");
+    return path_has_extension(source->name, ".spv");
+}
+
+static gsize product(const gsize *sizes, guint count)
+{
+    gsize items = 1;
+    for (guint i = 0; i < count; i++)
+        if (!g_size_checked_mul(&items, items, sizes[i]))
+            return G_MAXSIZE;
+    return items;
 }
 
 gsize step_work_items(const Step *launch)
 {
-    gsize items = 1;
-    for (guint i = 0; i < launch->dimensions; i++)
-        if (!g_size_checked_mul(&items, items, launch->global[i]))
-            return G_MAXSIZE;
-    return items;
+    return product(launch->global, launch->dimensions);
+}
+
+gsize step_group_items(const Step *launch)
+{
+    return product(launch->local, launch->dimensions);
 }

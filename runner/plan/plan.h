@@ -150,9 +150,17 @@ Memory *memory_new(Arena *arena, const char *name, const Type *type);
 
 /* A guess at its seconds on a CPU driver with a cold cache, good only for ranking plans. */
 double plan_cost(const Plan *plan);
+guint plan_count_steps(const Plan *plan, StepKind kind);
+/* Runs the generators. False after a diagnostic. */
+bool plan_generate_data(const Plan *plan, Arena *arena, Diagnostics *diagnostics);
 const char *step_kind_name(StepKind kind);
+/* Whether it builds or compiles the program of an earlier step, and so makes none of its own. */
+bool step_takes_over(const Step *step);
+/* The error that counts as the refusal of a step that must fail. */
+cl_int step_wanted_error(const Step *step);
 bool source_is_il(const Source *source);
 gsize step_work_items(const Step *launch);
+gsize step_group_items(const Step *launch); /* 0 when the driver chooses */
 
 static inline gsize memory_bytes(const Memory *memory)
 {
@@ -162,4 +170,9 @@ static inline gsize memory_bytes(const Memory *memory)
 static inline bool rules_have_tolerance(const Rules *rules)
 {
     return rules->ulp > 0 || rules->abs > 0 || rules->rel > 0;
+}
+
+static inline ValuesRole rules_golden_role(const Rules *rules)
+{
+    return rules_have_tolerance(rules) ? VALUES_GOLDEN_UNROUNDED : VALUES_GOLDEN;
 }

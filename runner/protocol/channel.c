@@ -8,12 +8,10 @@
 
 bool channel_send(int fd, json_t *message)
 {
-    g_autofree char *line = json_dumps(message, JSON_COMPACT);
-    json_decref(message);
-    gsize length = strlen(line);
-    line[length++] = '\n';
-    for (gsize sent = 0; sent < length;) {
-        gssize step = TEMP_FAILURE_RETRY(send(fd, line + sent, length - sent, MSG_NOSIGNAL));
+    g_autoptr(GString) line = json_line(message, 0);
+    for (gsize sent = 0; sent < line->len;) {
+        gssize step =
+            TEMP_FAILURE_RETRY(send(fd, line->str + sent, line->len - sent, MSG_NOSIGNAL));
         if (step < 0)
             return false;
         sent += step;

@@ -1,6 +1,7 @@
 #include "report/device_list.h"
 
 #include "base/text.h"
+#include "report/terminal.h"
 
 enum { INDENT = 4, LABEL_WIDTH = 20, LINE_WIDTH = 100 };
 
@@ -74,16 +75,6 @@ static bool same_platform(const json_t *a, const json_t *b)
            json_equal(json_object_get(a, "platform"), json_object_get(b, "platform"));
 }
 
-void device_list_print_remarks(FILE *out, const json_t *header)
-{
-    static const char *const kinds[][2] = {{"notes", "note"}, {"problems", "problem"}};
-    for (gsize k = 0; k < G_N_ELEMENTS(kinds); k++) {
-        const json_t *remarks = json_object_get(header, kinds[k][0]);
-        for (size_t i = 0; i < json_array_size(remarks); i++)
-            fprintf(out, "%s: %s\n", kinds[k][1], json_string_value(json_array_get(remarks, i)));
-    }
-}
-
 void device_list_print(FILE *out, const json_t *header)
 {
     const json_t *devices = json_object_get(header, "devices");
@@ -93,5 +84,5 @@ void device_list_print(FILE *out, const json_t *header)
             print_platform(out, device);
         print_device(out, device);
     }
-    device_list_print_remarks(out, header);
+    terminal_print_remarks(out, header);
 }

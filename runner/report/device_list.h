@@ -5,7 +5,5 @@
 
 #include <stdio.h>
 
-/* Both take a run's header. */
+/* Of a run's header, with what is said of drivers that gave no device. */
 void device_list_print(FILE *out, const json_t *header);
-/* Only what is said of drivers that gave no device. */
-void device_list_print_remarks(FILE *out, const json_t *header);

@@ -1,6 +1,6 @@
 #include "report/output.h"
+#include "base/files.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <sys/stat.h>
 
@@ -16,9 +16,6 @@ bool output_write(const char *path, const GString *text, GError **error)
     /* A device, a pipe or a link is written through, never replaced. */
     FILE *file = is_stdout ? stdout : fopen(path, "we");
     bool written = file && fwrite(text->str, 1, text->len, file) == text->len;
-    if (file && (is_stdout ? fflush(file) : fclose(file)) == 0 && written)
-        return true;
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno), "cannot write %s: %s", path,
-                g_strerror(errno));
-    return false;
+    return (file && (is_stdout ? fflush(file) : fclose(file)) == 0 && written) ||
+           file_error(error, "write", path);
 }

@@ -128,6 +128,13 @@ static void print_remarks(const Terminal *terminal, const json_t *remarks, const
     }
 }
 
+void terminal_print_remarks(FILE *out, const json_t *header)
+{
+    Terminal terminal = terminal_begin(out, 0, false);
+    print_remarks(&terminal, json_object_get(header, "notes"), YELLOW, "note:");
+    print_remarks(&terminal, json_object_get(header, "problems"), RED, "problem:");
+}
+
 static void print_table(const Terminal *terminal, const Run *run)
 {
     static const Status columns[] = {STATUS_PASS,    STATUS_FAIL, STATUS_CRASH,
@@ -177,8 +184,7 @@ static void print_verdict(const Terminal *terminal, const Run *run)
 void terminal_summary(Terminal *terminal, const Run *run)
 {
     erase_progress(terminal);
-    print_remarks(terminal, json_object_get(run->header, "notes"), YELLOW, "note:");
-    print_remarks(terminal, json_object_get(run->header, "problems"), RED, "problem:");
+    terminal_print_remarks(terminal->out, run->header);
     if (run->results->len > 0)
         print_table(terminal, run);
     print_verdict(terminal, run);

@@ -19,5 +19,7 @@ void terminal_result(Terminal *terminal, const Result *result);
 void terminal_tick(Terminal *terminal);
 /* Notes and problems, the table by device, and the verdict. */
 void terminal_summary(Terminal *terminal, const Run *run);
+/* The notes and problems in a run's header. */
+void terminal_print_remarks(FILE *out, const json_t *header);
 /* Each line of `text`, after `indent`. */
 void terminal_print_indented(FILE *out, const char *indent, const char *text);

@@ -22,9 +22,14 @@ static bool is_nothing_worse(const Result *old, const Result *new)
     return true;
 }
 
+static bool is_broken(const Result *result)
+{
+    return result && result->status == STATUS_ERROR;
+}
+
 ChangeKind change_kind(const Result *old, const Result *new)
 {
-    if ((old && old->status == STATUS_ERROR) || (new &&new->status == STATUS_ERROR))
+    if (is_broken(old) || is_broken(new))
         return CHANGE_BROKEN;
     if (!old || !new)
         return old ? CHANGE_MISSING : CHANGE_NEW;

@@ -46,6 +46,11 @@ void run_add_note(Run *run, const char *format, ...)
     va_end(arguments);
 }
 
+bool run_has_problems(const Run *run)
+{
+    return json_array_size(json_object_get(run->header, "problems")) > 0;
+}
+
 static int result_order(const void *a, const void *b)
 {
     const Result *x = *(Result *const *)a, *y = *(Result *const *)b;
@@ -98,8 +103,7 @@ Tally run_tally(const Run *run, const char *device)
 
 char *run_defect(const Run *run)
 {
-    const json_t *problems = json_object_get(run->header, "problems");
-    if (json_array_size(problems) > 0)
+    if (run_has_problems(run))
         return g_strdup("see the problems above");
     Tally tally = run_tally(run, NULL);
     guint planned = json_get_integer(run->header, "planned");

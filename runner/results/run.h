@@ -34,6 +34,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
 
 void run_add_problem(Run *run, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void run_add_note(Run *run, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool run_has_problems(const Run *run);
 /* By case, variant and device, so that reports do not depend on timing. */
 void run_sort(Run *run);
 

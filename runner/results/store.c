@@ -61,12 +61,9 @@ void store_free(Store *store)
 /* Takes the record. False with errno set. */
 static bool append(const Store *store, json_t *record)
 {
-    g_autofree char *line = json_dumps(record, JSON_COMPACT | JSON_REAL_PRECISION(10));
-    json_decref(record);
-    gsize length = strlen(line);
-    line[length++] = '\n';
-    for (gsize done = 0; done < length;) {
-        gssize step = TEMP_FAILURE_RETRY(write(store->fd, line + done, length - done));
+    g_autoptr(GString) line = json_line(record, JSON_REAL_PRECISION(10));
+    for (gsize done = 0; done < line->len;) {
+        gssize step = TEMP_FAILURE_RETRY(write(store->fd, line->str + done, line->len - done));
         if (step < 0)
             return false;
         done += step;
@@ -77,11 +74,11 @@ static bool append(const Store *store, json_t *record)
 /* The first of "stem", "stem.1", "stem.2"... that names nothing in the run's directory. */
 static char *unused_path(const Store *store, const char *stem, guint number, const char *suffix)
 {
-    for (struct stat status;; number++) {
+    for (;; number++) {
         const char *directory = store->run->directory;
         char *path = number ? g_strdup_printf("%s/%s.%u%s", directory, stem, number, suffix)
                             : g_strdup_printf("%s/%s%s", directory, stem, suffix);
-        if (lstat(path, &status) != 0)
+        if (!path_is_taken(path))
             return path;
         g_free(path);
     }

@@ -1,6 +1,7 @@
 #include "suite/catalog.h"
 
 #include "base/files.h"
+#include "suite/layout.h"
 
 static void variant_clear(void *data)
 {
@@ -28,15 +29,10 @@ GPtrArray *catalog_new(void)
 
 Entry *catalog_add(GPtrArray *catalog, CaseKind kind, const char *path)
 {
-    const char *cases = g_strrstr(path, "/cases/");
+    const char *name = kind == CASE_DIRECTORY ? layout_case_name(path) : NULL;
     Entry *entry = g_new0(Entry, 1);
-    entry->location = (CaseLocation){kind, g_strdup(path), NULL};
-    if (cases)
-        entry->location.root = g_strndup(path, cases - path);
-    if (cases && kind == CASE_DIRECTORY)
-        entry->name = g_strdup(cases + strlen("/cases/"));
-    else
-        entry->name = paths_shortened(path);
+    entry->location = (CaseLocation){kind, g_strdup(path), layout_root(path)};
+    entry->name = name ? g_strdup(name) : paths_shortened(path);
     if (g_str_equal(entry->name, ".")) { /* a name ends with the directory's own */
         g_free(entry->name);
         entry->name = g_path_get_basename(path);

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/limits.h"
+#include "suite/layout.h"
 #include "suite/manifest.h"
 #include "suite/piglit.h"
 
@@ -25,11 +26,6 @@ static void add_broken(Search *search, const char *path, const char *file, const
 static bool is_like_manifest(const char *name)
 {
     return g_ascii_strncasecmp(name, "case.y", strlen("case.y")) == 0;
-}
-
-static bool is_yaml(const char *name)
-{
-    return *name != '.' && (g_str_has_suffix(name, ".yaml") || g_str_has_suffix(name, ".yml"));
 }
 
 static bool add_if_misnamed(Search *search, const char *path, const GPtrArray *names,
@@ -62,7 +58,7 @@ static bool add_if_case(Search *search, const char *path, const GPtrArray *names
         return true;
     g_autoptr(GPtrArray) kernels = manifest_kernel_files(path);
     if (kernels->len == 1 && has_child(path, "expected/stdout.txt")) {
-        if (!add_if_misnamed(search, path, names, is_yaml))
+        if (!add_if_misnamed(search, path, names, path_is_yaml))
             catalog_add(search->catalog, CASE_DIRECTORY, path);
         return true;
     }
@@ -79,8 +75,8 @@ static bool add_if_case(Search *search, const char *path, const GPtrArray *names
 /* A case whose kernel is in fixtures/ leaves no stray .cl file to give away its lost manifest. */
 static void add_if_remains_of_case(Search *search, const char *path, const GPtrArray *names)
 {
-    if (strstr(path, "/cases/") && !has_child(path, "cases") &&
-        !add_if_misnamed(search, path, names, is_yaml) && has_child(path, "expected"))
+    if (layout_case_name(path) && !has_child(path, "cases") &&
+        !add_if_misnamed(search, path, names, path_is_yaml) && has_child(path, "expected"))
         add_broken(search, path, path,
                    "these goldens belong to no case: there is no " MANIFEST_NAME);
 }
@@ -153,7 +149,7 @@ static char *make_absolute(const char *path, const char *real)
     g_autofree char *spelt = g_canonicalize_filename(path, NULL);
     g_autofree char *spelt_real = realpath(spelt, NULL);
     bool hides_suite =
-        strstr(real, "/cases/") && !strstr(spelt, "/cases/") && !g_str_has_suffix(spelt, "/cases");
+        layout_case_name(real) && !layout_case_name(spelt) && !g_str_has_suffix(spelt, "/cases");
     return g_strdup(g_strcmp0(spelt_real, real) == 0 && !hides_suite ? spelt : real);
 }
 

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "base/yaml_tree.h"
+#include "suite/layout.h"
 #include "suite/manifest_reader.h"
 #include "suite/variants.h"
 
@@ -19,8 +20,8 @@ GPtrArray *manifest_kernel_files(const char *directory)
     GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) names = directory_list(directory);
     for (guint i = 0; names && i < names->len; i++) {
-        const char *name = names->pdata[i], *dot = strrchr(name, '.');
-        if (*name != '.' && dot && g_ascii_strcasecmp(dot, ".cl") == 0)
+        const char *name = names->pdata[i];
+        if (*name != '.' && path_has_extension(name, ".cl"))
             g_ptr_array_add(files, g_strdup(name));
     }
     return files;
@@ -52,10 +53,7 @@ static void read_timeout(Reader *reader, const Node *node)
 static void read_printf_golden(Reader *reader)
 {
     Plan *plan = reader->plan;
-    bool launches = false;
-    for (guint i = 0; i < plan->steps->len; i++)
-        launches |= ((const Step *)plan->steps->pdata[i])->kind == STEP_LAUNCH;
-    if (!launches)
+    if (plan_count_steps(plan, STEP_LAUNCH) == 0)
         return;
     const char *path = find_golden(reader, "stdout", KEY_LIST("txt"));
     plan->printed_path = path ? path : default_golden_path(reader, "stdout");
@@ -132,9 +130,9 @@ static void manifest_check_files(const Case *opened, GHashTable *files, Diagnost
 static const Node *read_root(const char *directory, Arena *arena, Diagnostics *diagnostics)
 {
     g_autofree char *path = g_build_filename(directory, MANIFEST_NAME, NULL);
-    bool exists = g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
-    return node_map(exists ? yaml_tree_read(path, arena, diagnostics)
-                           : yaml_tree_parse("", directory, arena, diagnostics),
+
+    return node_map(path_is_taken(path) ? yaml_tree_read(path, arena, diagnostics)
+                                        : yaml_tree_parse("", directory, arena, diagnostics),
                     CASE_KEYS, diagnostics);
 }
 
@@ -163,8 +161,7 @@ bool manifest_open(Case *opened, Diagnostics *diagnostics)
     for (guint i = 0; i < variants_count(manifest->variants); i++)
         g_ptr_array_add(opened->variants, (char *)variants_name(manifest->variants, i, arena));
 
-    char *fixtures = location->root ? arena_printf(arena, "%s/fixtures", location->root) : NULL;
-    manifest->fixtures = fixtures && path_is_directory(fixtures) ? fixtures : NULL;
+    manifest->fixtures = layout_fixtures(location->root, arena);
     opened->content = manifest;
     opened->plan = manifest_plan;
     opened->check_files = manifest_check_files;

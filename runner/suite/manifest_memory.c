@@ -92,11 +92,6 @@ static bool gives_count(const char *data_key)
     return g_str_equal(data_key, "values") || g_str_equal(data_key, "file");
 }
 
-static ValuesRole golden_role(const Rules *rules)
-{
-    return rules_have_tolerance(rules) ? VALUES_GOLDEN_UNROUNDED : VALUES_GOLDEN;
-}
-
 static Expectation *add_expectation(Reader *reader, const Declared *declared, const Values *values)
 {
     Memory *memory = declared->memory;
@@ -133,7 +128,7 @@ static const Expectation *read_golden_file(Reader *reader, const char *path, Pos
         return add_recorded(reader, path, declared);
     return add_expectation(reader, declared,
                            read_data_file(reader, path, where, memory->type, memory->count,
-                                          golden_role(&declared->rules)));
+                                          rules_golden_role(&declared->rules)));
 }
 
 const Expectation *read_expect(Reader *reader, const Node *node, const Declared *declared)
@@ -156,9 +151,9 @@ const Expectation *read_expect(Reader *reader, const Node *node, const Declared 
     }
     if (reader->depth == PLAN_RECORD && g_str_equal(kind, "file") && data->text)
         return add_recorded(reader, golden_file_path(reader, data->text), declared);
-    return add_expectation(
-        reader, declared,
-        read_data(reader, kind, data, memory->type, memory->count, golden_role(&declared->rules)));
+    return add_expectation(reader, declared,
+                           read_data(reader, kind, data, memory->type, memory->count,
+                                     rules_golden_role(&declared->rules)));
 }
 
 static const Expectation *read_golden(Reader *reader, const Node *map, const Declared *declared)

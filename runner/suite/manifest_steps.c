@@ -267,12 +267,7 @@ static void read_one_launch(Reader *reader, const Node *root)
 
 static bool asks_the_compiler(const Plan *plan)
 {
-    for (guint i = 0; i < plan->steps->len; i++) {
-        const Step *step = plan->steps->pdata[i];
-        if (step->kind == STEP_BUILD || step->kind == STEP_COMPILE)
-            return true;
-    }
-    return false;
+    return plan_count_steps(plan, STEP_BUILD) || plan_count_steps(plan, STEP_COMPILE);
 }
 
 void read_steps(Reader *reader, const Node *root)

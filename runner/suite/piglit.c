@@ -231,5 +231,5 @@ bool piglit_open(Case *opened, Diagnostics *diagnostics)
 
 bool piglit_is_test_name(const char *name)
 {
-    return g_str_has_suffix(name, ".cl") || g_str_has_suffix(name, ".program_test");
+    return path_has_extension(name, ".cl") || path_has_extension(name, ".program_test");
 }

@@ -142,7 +142,7 @@ static void read_sections(Parser *parser)
 {
     Position start = parser->where;
     guint errors_before = parser->diagnostics->count;
-    while (parser->rest && parser->diagnostics->count - errors_before < LIMIT_DIAGNOSTICS) {
+    while (parser->rest && !diagnostics_suffice(parser->diagnostics, errors_before)) {
         Node *line = take_line(parser);
         if (*line->text == '[')
             read_heading(parser, line);
@@ -190,7 +190,7 @@ const PiglitFile *piglit_file_read(const char *path, Arena *arena, Diagnostics *
     Parser parser = {.arena = arena,
                      .diagnostics = diagnostics,
                      .file = arena_alloc(arena, PiglitFile, 1),
-                     .is_bare = !g_str_has_suffix(path, ".cl"),
+                     .is_bare = !path_has_extension(path, ".cl"),
                      .where = {path, 1, 1}};
     parser.file->tests = arena_list(arena);
     if (parser.is_bare) {

@@ -31,7 +31,7 @@ static void add_driver(GPtrArray *drivers, const char *source, bool named)
 {
     Driver *driver = g_new0(Driver, 1);
     *driver = (Driver){.source = g_strdup(source), .named = named};
-    if (g_str_has_suffix(source, ".icd"))
+    if (path_has_extension(source, ".icd"))
         read_icd_file(driver);
     else /* a bare name that is no file here is for the dynamic linker to find */
         driver->library =

@@ -1,5 +1,6 @@
 #include "supervise/process.h"
 
+#include "base/files.h"
 #include "base/limits.h"
 #include "protocol/capture.h"
 
@@ -102,8 +103,8 @@ Worker *worker_spawn(Driver *driver, char *directory, const char *caches, char *
         tether(worker);
         return worker;
     }
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(failure),
-                "cannot start a worker in %s: %s", directory, g_strerror(failure));
+    errno = failure;
+    file_error(error, "start a worker in", directory);
     worker_free(worker);
     return NULL;
 }

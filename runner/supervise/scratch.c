@@ -2,26 +2,12 @@
 
 #include "base/files.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #define PREFIX "clconform-scratch-"
 /* Made once the directory is locked, so that a run that is just starting never looks abandoned. */
 #define MARKER "locked"
-
-static int lock_directory(const char *path)
-{
-    int fd = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    struct stat status;
-    if (fd < 0 || (fstat(fd, &status) == 0 && status.st_uid == geteuid() &&
-                   flock(fd, LOCK_EX | LOCK_NB) == 0))
-        return fd;
-    close(fd);
-    return -1;
-}
 
 /* Intel's compiler puts the working directory among its options, between double quotes. */
 const char *scratch_parent(void)
@@ -37,7 +23,7 @@ static void remove_abandoned(void)
             continue;
         g_autofree char *path = g_build_filename(scratch_parent(), name, NULL);
         g_autofree char *marker = g_build_filename(path, MARKER, NULL);
-        int lock = path_is_directory(marker) ? lock_directory(path) : -1;
+        int lock = path_is_directory(marker) ? directory_lock(path) : -1;
         if (lock >= 0) {
             path_remove(path);
             close(lock);
@@ -45,20 +31,16 @@ static void remove_abandoned(void)
     }
 }
 
-gboolean scratch_create(Scratch *scratch, GError **error)
+bool scratch_create(Scratch *scratch, GError **error)
 {
     remove_abandoned();
     g_autofree char *path = g_build_filename(scratch_parent(), PREFIX "XXXXXX", NULL);
-    if (!g_mkdtemp(path)) {
-        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno),
-                    "cannot create a scratch directory in %s: %s", scratch_parent(),
-                    g_strerror(errno));
-        return FALSE;
-    }
-    *scratch = (Scratch){g_canonicalize_filename(path, NULL), lock_directory(path)};
+    if (!g_mkdtemp(path))
+        return file_error(error, "create a scratch directory in", scratch_parent());
+    *scratch = (Scratch){g_canonicalize_filename(path, NULL), directory_lock(path)};
     if (scratch->lock >= 0)
         mkdirat(scratch->lock, MARKER, 0700);
-    return TRUE;
+    return true;
 }
 
 void scratch_remove(Scratch *scratch)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef struct {
     char *path;
@@ -11,5 +12,5 @@ typedef struct {
 /* TMPDIR, as a rule. */
 const char *scratch_parent(void);
 /* Also removes those of earlier runs that were killed. */
-gboolean scratch_create(Scratch *scratch, GError **error);
+bool scratch_create(Scratch *scratch, GError **error);
 void scratch_remove(Scratch *scratch);

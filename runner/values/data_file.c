@@ -22,12 +22,17 @@ static Values *raw_values(GBytes *file, const char *path, const ValuesBuilder *b
     return values;
 }
 
+DataFormat data_file_format(const char *path)
+{
+    return path_has_extension(path, ".bin")   ? DATA_RAW
+           : path_has_extension(path, ".npy") ? DATA_NPY
+                                              : DATA_TEXT;
+}
+
 Values *data_file_read(const char *path, ValuesBuilder *builder, gsize count)
 {
-    const char *dot = strrchr(path, '.');
-    bool is_raw = dot && g_ascii_strcasecmp(dot, ".bin") == 0;
-    bool is_npy = dot && g_ascii_strcasecmp(dot, ".npy") == 0;
-    if (!is_raw && !is_npy) {
+    DataFormat format = data_file_format(path);
+    if (format == DATA_TEXT) {
         const char *text = arena_take(builder->arena,
                                       file_read_text(path, LIMIT_TEXT_BYTES, builder->diagnostics));
         return text ? text_values_parse(text, path, builder, count) : NULL;
@@ -35,5 +40,5 @@ Values *data_file_read(const char *path, ValuesBuilder *builder, gsize count)
     GBytes *file = file_map(path, LIMIT_BUFFER_BYTES, builder->diagnostics);
     if (!arena_adopt(builder->arena, file, (GDestroyNotify)g_bytes_unref))
         return NULL;
-    return is_raw ? raw_values(file, path, builder) : npy_parse(file, path, builder);
+    return format == DATA_RAW ? raw_values(file, path, builder) : npy_parse(file, path, builder);
 }

@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+static const char *const codes[SCALAR_NONE] = {"i1", "u1", "i2", "u2", "i4", "u4",
+                                               "i8", "u8", "f2", "f4", "f8"};
+
 typedef struct {
     Scalar scalar;
     bool big_endian;
@@ -23,8 +26,7 @@ static const char *header_value(const char *header, const char *key)
 
 static Scalar scalar_of_dtype(const char *dtype)
 {
-    static const char *const codes[SCALAR_NONE] = {"i1", "u1", "i2", "u2", "i4", "u4",
-                                                   "i8", "u8", "f2", "f4", "f8"};
+
     if (!*dtype || !strchr("<>|=", *dtype))
         return SCALAR_NONE;
     Scalar scalar = 0;
@@ -144,4 +146,17 @@ Values *npy_parse(GBytes *file, const char *path, ValuesBuilder *builder)
     gsize count = array.size / builder->type->size;
     *values = (Values){.type = builder->type, .count = count, .period = count, .bytes = array.data};
     return values;
+}
+
+void npy_begin(GString *file, Scalar scalar, gsize rows, gsize columns)
+{
+    enum { PREAMBLE = 10, ALIGNMENT = 64 };
+    g_string_append_len(file, "\x93NUMPY\1\0\0\0", PREAMBLE);
+    g_string_append_printf(file, "{'descr': '<%s', 'fortran_order': False, 'shape': (%zu,",
+                           codes[scalar], rows);
+    if (columns > 1)
+        g_string_append_printf(file, " %zu", columns);
+    g_string_append(file, ")}");
+    g_string_append_printf(file, "%*s", (int)(ALIGNMENT - file->len % ALIGNMENT), "\n");
+    scalar_store(SCALAR_USHORT, (guint8 *)file->str + PREAMBLE - 2, file->len - PREAMBLE);
 }

@@ -5,39 +5,44 @@
 typedef struct {
     char *bytes; /* zero-padded, so it reads as text or as a number of any width */
     size_t size;
+    bool failed;
 } Reply;
 
 static cl_int ask(cl_platform_id platform, cl_device_id device, const DeviceProperty *property,
                   size_t size, void *bytes, size_t *needed)
 {
-    return property->of_platform ? clGetPlatformInfo(platform, property->query, size, bytes, needed)
-                                 : clGetDeviceInfo(device, property->query, size, bytes, needed);
+    return device_property_is_of_platform(property)
+               ? clGetPlatformInfo(platform, property->query, size, bytes, needed)
+               : clGetDeviceInfo(device, property->query, size, bytes, needed);
 }
 
-/* Some drivers answer a query from a later version than theirs with garbage or an abort. */
+/* Some drivers answer a query from a later version than theirs with garbage or an abort. That for
+ * the IL is older as an extension's. */
 static bool is_too_new(const DeviceProperty *property, guint version)
 {
-    cl_uint query = property->query;
-    return !property->of_platform &&
-           ((version < 300 && query >= CL_DEVICE_NUMERIC_VERSION) ||
-            (version < 210 && query == CL_DEVICE_MAX_NUM_SUB_GROUPS) ||
-            (version < 200 && (query == CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS ||
-                               query == CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE)));
+    return property->since > MAX(version, 120) && property->query != CL_DEVICE_IL_VERSION;
 }
 
 static Reply query(cl_platform_id platform, cl_device_id device, const DeviceProperty *property,
                    guint version)
 {
     size_t size = 0;
-    if (is_too_new(property, version) || ask(platform, device, property, 0, NULL, &size) ||
-        size > MIB)
-        size = 0;
-    Reply reply = {g_malloc0(size + sizeof(guint64)), size};
-    if (size && ask(platform, device, property, size, reply.bytes, NULL)) {
-        memset(reply.bytes, 0, size);
-        reply.size = 0;
+    bool failed = is_too_new(property, version) ||
+                  ask(platform, device, property, 0, NULL, &size) || size > MIB;
+    char *bytes = g_malloc0((failed ? 0 : size) + sizeof(guint64));
+    if (!failed && size && ask(platform, device, property, size, bytes, NULL)) {
+        memset(bytes, 0, size);
+        failed = true;
     }
-    return reply;
+    return (Reply){bytes, failed ? 0 : size, failed};
+}
+
+static bool is_unanswered(const DeviceProperty *property, Reply reply, guint version)
+{
+    bool may_be_empty = property->kind == PROPERTY_NAMES || property->query == CL_DEVICE_IL_VERSION;
+    return (reply.failed || (reply.size == 0 && !may_be_empty)) && property->since &&
+           property->since <= (version ? version : 120) &&
+           !device_property_is_of_platform(property);
 }
 
 static json_t *words_of(char *text)
@@ -121,14 +126,13 @@ json_t *describe(cl_platform_id platform, cl_device_id device)
     json_t *description = json_object();
     g_autoptr(json_t) unanswered = json_array();
     for (const DeviceProperty *property = device_properties; property->key; property++) {
-        if (!device && !property->of_platform)
+        if (!device && !device_property_is_of_platform(property))
             continue;
         guint version = version_parse(json_get_text(description, "version"));
         Reply reply = query(platform, device, property, version);
         json_object_set_new(description, property->key, decode(property->kind, reply));
         g_free(reply.bytes);
-        /* Every version of OpenCL requires the queries up to this one. */
-        if (reply.size == 0 && !property->of_platform && property->query <= CL_DEVICE_PLATFORM)
+        if (is_unanswered(property, reply, version))
             json_array_append_new(unanswered, json_string(property->key));
     }
     if (json_array_size(unanswered) > 0)

@@ -4,5 +4,5 @@
 #include "plan/device.h"
 
 /* With a NULL device, describes the platform alone. What the driver will not say reads as empty,
- * and is listed under "unanswered" if every driver must say it. */
+ * and is listed under "unanswered" if its version of OpenCL requires it. */
 json_t *describe(cl_platform_id platform, cl_device_id device);

@@ -1,9 +1,9 @@
 #include "worker/driver.h"
 
+#include "base/files.h"
 #include "worker/describe.h"
 
 #include <dlfcn.h>
-#include <errno.h>
 #include <link.h>
 
 #define ICD_ENTRY_POINT "clIcdGetPlatformIDsKHR"
@@ -16,11 +16,8 @@ static bool register_only(const char *library, const char *directory, GError **e
     g_autofree char *vendors = g_strconcat(directory, "/vendors/", NULL);
     g_autofree char *file = g_strconcat(vendors, "driver.icd", NULL);
     g_autofree char *line = g_strconcat(library, "\n", NULL);
-    if (g_mkdir_with_parents(vendors, 0700) != 0) {
-        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno), "cannot create %s: %s",
-                    vendors, g_strerror(errno));
-        return false;
-    }
+    if (g_mkdir_with_parents(vendors, 0700) != 0)
+        return file_error(error, "create", vendors);
     g_setenv("OCL_ICD_VENDORS", vendors, TRUE);
     g_unsetenv("OCL_ICD_FILENAMES");
     g_unsetenv("OCLGRIND_LOG"); /* its reports must reach us */

@@ -108,17 +108,12 @@ static bool prepare(Execution *execution, Common *common, bool resuming)
             ? case_plan(common->opened, execution->variant,
                         order->recording ? PLAN_RECORD : PLAN_FULL, execution->arena, &diagnostics)
             : NULL;
-    if (!plan || common->diagnostics.count) {
-        g_autofree char *message =
-            diagnostics_join(diagnostics.count ? &diagnostics : &common->diagnostics);
-        return execution_error(execution, "%s", message);
-    }
+    if (!plan || common->diagnostics.count)
+        return execution_refuse(execution, diagnostics.count ? &diagnostics : &common->diagnostics);
     if (skip_for(execution, plan_misfit(plan, order->options, execution->session->description)))
         return false;
-    for (guint i = 0; i < plan->generators->len; i++)
-        if (!generator_run(plan->generators->pdata[i], execution->arena))
-            return execution_error(execution,
-                                   "the host has too little memory for this case's data");
+    if (!plan_generate_data(plan, execution->arena, &diagnostics))
+        return execution_refuse(execution, &diagnostics);
     g_autoptr(GError) error = NULL;
     if (!workspace_enter(execution->directory, plan, resuming, &error))
         return execution_error(execution, "%s", error->message);

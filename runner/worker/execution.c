@@ -15,11 +15,7 @@ void execution_enter_phase(const char *phase)
 
 static bool step_is_ambiguous(const Execution *execution)
 {
-    const GPtrArray *steps = execution->plan->steps;
-    guint alike = 0;
-    for (guint i = 0; execution->step && i < steps->len; i++)
-        alike += ((const Step *)steps->pdata[i])->kind == execution->step->kind;
-    return alike > 1;
+    return execution->step && plan_count_steps(execution->plan, execution->step->kind) > 1;
 }
 
 const char *execution_qualify(const Execution *execution, const char *name)
@@ -50,6 +46,12 @@ bool execution_error(Execution *execution, const char *format, ...)
     va_end(arguments);
     result_report(execution->result, STATUS_ERROR, NULL, "%s", text);
     return false;
+}
+
+bool execution_refuse(Execution *execution, const Diagnostics *diagnostics)
+{
+    g_autofree char *message = diagnostics_join(diagnostics);
+    return execution_error(execution, "%s", message);
 }
 
 bool execution_call(Execution *execution, cl_int error, const char *function)

@@ -35,6 +35,7 @@ void execution_fail(Execution *execution, const char *check, const char *format,
     G_GNUC_PRINTF(3, 4);
 /* The case, or the host, is at fault rather than the driver. Returns false. */
 bool execution_error(Execution *execution, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool execution_refuse(Execution *execution, const Diagnostics *diagnostics); /* likewise */
 /* `name`, or "step3.name" in a plan with several steps of the current kind. Lives in the arena. */
 const char *execution_qualify(const Execution *execution, const char *name);
 /* Moves what the driver wrote to standard error into the log; Oclgrind's reports fail the case. */

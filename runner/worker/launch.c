@@ -91,10 +91,7 @@ static guint64 kernel_limit(const Execution *execution, cl_kernel kernel,
 /* Asked only once a launch is refused, since some drivers run more than they promise. */
 static char *beyond_kernel_limits(const Execution *execution, cl_kernel kernel)
 {
-    const Step *launch = execution->step;
-    guint64 items = launch->local[0] != 0;
-    for (guint i = 0; i < launch->dimensions; i++)
-        items *= launch->local[i];
+    guint64 items = step_group_items(execution->step);
     guint64 most = kernel_limit(execution, kernel, CL_KERNEL_WORK_GROUP_SIZE, sizeof(size_t));
     if (most && items > most)
         return g_strdup_printf("needs work-groups of %" G_GUINT64_FORMAT

@@ -1,8 +1,8 @@
 #include "worker/program.h"
 
 #include "base/limits.h"
+#include "plan/build_options.h"
 #include "worker/build_log.h"
-#include "worker/build_options.h"
 #include "worker/first_build.h"
 #include "worker/program_create.h"
 
@@ -80,7 +80,7 @@ static bool create_headers(Execution *execution, GPtrArray *owners, cl_program *
 /* What asking the driver to make a program came to. */
 typedef struct {
     const char *function; /* NULL when it did not get that far */
-    cl_int error, refusal;
+    cl_int error;
 } Attempt;
 
 static Attempt compile_program(Execution *execution, const Program *program, const char *options)
@@ -93,8 +93,7 @@ static Attempt compile_program(Execution *execution, const Program *program, con
         return (Attempt){0};
     return (Attempt){"clCompileProgram",
                      clCompileProgram(program->handle, 1, &execution->session->device, options,
-                                      count, handles, names, NULL, NULL),
-                     CL_COMPILE_PROGRAM_FAILURE};
+                                      count, handles, names, NULL, NULL)};
 }
 
 static Attempt link_program(Execution *execution, Program *program, const char *options)
@@ -105,7 +104,7 @@ static Attempt link_program(Execution *execution, Program *program, const char *
         inputs[i] = input_program(execution, i)->handle;
         program->may_flush |= input_program(execution, i)->may_flush;
     }
-    Attempt attempt = {"clLinkProgram", CL_SUCCESS, CL_LINK_PROGRAM_FAILURE};
+    Attempt attempt = {"clLinkProgram", CL_SUCCESS};
     program->handle = clLinkProgram(execution->session->context, 1, &execution->session->device,
                                     options, count, inputs, NULL, NULL, &attempt.error);
     return attempt;
@@ -119,8 +118,7 @@ static Attempt ask_driver(Execution *execution, Program *program, const char *op
         return link_program(execution, program, options);
     return (Attempt){
         "clBuildProgram",
-        clBuildProgram(program->handle, 1, &execution->session->device, options, NULL, NULL),
-        CL_BUILD_PROGRAM_FAILURE};
+        clBuildProgram(program->handle, 1, &execution->session->device, options, NULL, NULL)};
 }
 
 static Attempt make(Execution *execution, Program *program)
@@ -165,7 +163,7 @@ static bool confirm_success(Execution *execution, const Program *program, const 
 static bool judge(Execution *execution, const Program *program, Attempt attempt)
 {
     const Step *step = execution->step;
-    if (step->must_fail && attempt.error == (step->error ? step->error : attempt.refusal))
+    if (step->must_fail && attempt.error == step_wanted_error(step))
         return judge_refusal(execution, program);
     if (step->may_reject_options && attempt.error == CL_INVALID_BUILD_OPTIONS)
         return judge_refusal(execution, program);
@@ -194,8 +192,7 @@ bool program_run_step(Execution *execution)
 {
     const Step *step = execution->step;
     execution_enter_phase("build");
-    bool takes_over =
-        (step->kind == STEP_BUILD || step->kind == STEP_COMPILE) && step->programs->len > 0;
+    bool takes_over = step_takes_over(step);
     Program *program = takes_over ? program_ref(input_program(execution, 0)) : program_new();
     g_hash_table_insert(execution->programs, (Step *)step, program);
     if (!takes_over && !create(execution, program))

@@ -4,12 +4,6 @@
 #include "base/limits.h"
 #include "worker/workspace.h"
 
-static bool unreadable(Execution *execution, const Diagnostics *diagnostics)
-{
-    g_autofree char *message = diagnostics_join(diagnostics);
-    return execution_error(execution, "%s", message);
-}
-
 typedef cl_program(CL_API_CALL *CreateWithIl)(cl_context, const void *, size_t, cl_int *);
 
 /* Before OpenCL 2.1 the call is an extension's. */
@@ -45,7 +39,7 @@ static bool create_from_file(Execution *execution, Program *program, const Sourc
     g_auto(Diagnostics) diagnostics = {0};
     g_autoptr(GBytes) file = file_map(workspace_locate(source), LIMIT_TEXT_BYTES, &diagnostics);
     if (!file)
-        return unreadable(execution, &diagnostics);
+        return execution_refuse(execution, &diagnostics);
     gsize size;
     const guchar *bytes = g_bytes_get_data(file, &size);
     return source->is_binary ? create_from_bytes(execution, program, bytes, size)
@@ -79,7 +73,7 @@ bool program_create_from_sources(Execution *execution, Program *program, const S
     for (guint i = 0; i < count; i++) {
         Source *loaded = load_source(program, sources[i], i + 1 < count, &diagnostics);
         if (!loaded)
-            return unreadable(execution, &diagnostics);
+            return execution_refuse(execution, &diagnostics);
         g_ptr_array_add(program->sources, loaded);
         texts[i] = loaded->text;
     }

@@ -14,7 +14,8 @@ static FlushingTypes flushing_types(const json_t *device, const Program *program
         {"half_fp", SCALAR_HALF}, {"single_fp", SCALAR_FLOAT}, {"double_fp", SCALAR_DOUBLE}};
     FlushingTypes types = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(configurations); i++)
-        if (program->may_flush || !device_lists(device, configurations[i].name, "denorm"))
+        if (program->may_flush || !(device_lists(device, configurations[i].name, "denorm") ||
+                                    device_left_unanswered(device, configurations[i].name)))
             types |= 1U << configurations[i].value;
     return types;
 }

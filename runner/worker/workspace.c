@@ -9,18 +9,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool failed(GError **error, const char *what, const char *path)
-{
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno), "cannot %s %s: %s", what, path,
-                g_strerror(errno));
-    return false;
-}
-
 static bool link_tree(const char *from, const char *to, guint depth, GError **error)
 {
     g_autoptr(GPtrArray) names = directory_list(from);
     if (!names)
-        return failed(error, "read", from);
+        return file_error(error, "read", from);
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
         if (depth == 0 && (g_str_equal(name, "expected") || g_str_equal(name, MANIFEST_NAME)))
@@ -31,7 +24,7 @@ static bool link_tree(const char *from, const char *to, guint depth, GError **er
         bool descend = lstat(source, &status) == 0 && S_ISDIR(status.st_mode) && *name != '.' &&
                        depth < LIMIT_NESTING;
         if ((descend ? mkdir(target, 0700) : symlink(source, target)) != 0)
-            return failed(error, "create", target);
+            return file_error(error, "create", target);
         if (descend && !link_tree(source, target, depth + 1, error))
             return false;
     }
@@ -45,7 +38,7 @@ static bool populate(const char *directory, const char *copy, const Plan *plan, 
     directory_empty(copy);
     unlink(fixtures);
     if (plan->fixtures && symlink(plan->fixtures, fixtures) != 0)
-        return failed(error, "create", fixtures);
+        return file_error(error, "create", fixtures);
     return link_tree(plan->directory, copy, 0, error);
 }
 
@@ -55,7 +48,7 @@ bool workspace_enter(const char *directory, const Plan *plan, bool keep, GError 
     if (!plan->in_place && !keep && !populate(directory, copy, plan, error))
         return false;
     const char *place = plan->in_place ? plan->directory : copy;
-    return chdir(place) == 0 || failed(error, "enter", place);
+    return chdir(place) == 0 || file_error(error, "enter", place);
 }
 
 /* A link among the parents would lead the copy into the user's own directories. */
@@ -69,7 +62,7 @@ static bool make_parents(const char *name, GError **error)
             return false;
         }
         if (mkdir(parent, 0700) != 0 && errno != EEXIST)
-            return failed(error, "create", parent);
+            return file_error(error, "create", parent);
     }
     return true;
 }
@@ -82,16 +75,11 @@ bool workspace_copy(const Step *copy, GError **error)
         !make_parents(copy->to, error))
         return false;
     if (g_file_test(copy->to, G_FILE_TEST_IS_SYMLINK) && unlink(copy->to) != 0)
-        return failed(error, "replace", copy->to);
+        return file_error(error, "replace", copy->to);
     /* In place, as an editor would: a cache must not get away with looking at the inode. */
     FILE *file = fopen(copy->to, "we");
     bool written = file && fwrite(bytes, 1, size, file) == size;
-    return ((file && fclose(file) == 0) && written) || failed(error, "write", copy->to);
-}
-
-const char *workspace_include_options(const Plan *plan)
-{
-    return plan->fixtures ? "-I . -I ../fixtures" : "-I .";
+    return ((file && fclose(file) == 0) && written) || file_error(error, "write", copy->to);
 }
 
 const char *workspace_locate(const Source *source)

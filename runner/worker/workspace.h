@@ -8,7 +8,6 @@
 /* Changes directory to the copy, which `keep` leaves as an earlier process left it. */
 bool workspace_enter(const char *directory, const Plan *plan, bool keep, GError **error);
 bool workspace_copy(const Step *copy, GError **error);
-/* The options that put the case directory and fixtures/ on the include path. */
-const char *workspace_include_options(const Plan *plan);
+
 /* Where a source is to be read from. */
 const char *workspace_locate(const Source *source);

@@ -98,7 +98,7 @@ class Gate(KnownTest):
         self.assert_exit(self.clconform("expect", "run", "--prune"), 0, "removed  a", "removed  b")
         self.assertNotIn("no longer", self.gate().text)
         self.write(KNOWN, HEAD + "ran:\n" + "".join(f"  gone-{n}: all\n" for n in range(30)))
-        self.assert_exit(self.gate(), 0, "lists gone-0, which", "30 cases in all")
+        self.assert_exit(self.gate(), 0, "lists gone-0, which", "lists more that no longer exists")
 
 
 class Expect(KnownTest):

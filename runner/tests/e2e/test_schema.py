@@ -127,7 +127,7 @@ class SchemaTest(SuiteTest):
         self.assertEqual(names_in(SCHEMA["properties"]["error"]), errors - {"CL_SUCCESS"})
         source = (REPOSITORY / "runner/plan/device.c").read_text()
         self.assertEqual(set(DEFINITIONS["limits"]["properties"]),
-                         set(re.findall(r'\{"(\w+)",\s*\w+,\s*PROPERTY_NUMBER', source)))
+                         set(re.findall(r'\("(\w+)",\s*\w+,\s*NUMBER', source)))
 
     def test_every_bundled_manifest_is_valid(self) -> None:
         paths = sorted((REPOSITORY / "cases").rglob("case.yaml"))

@@ -1,7 +1,7 @@
 /* A file of known failures, the judging of a result by it, and its rewriting. */
 #include "base/yaml_tree.h"
-#include "results/judge.h"
-#include "results/known_text.h"
+#include "known/judge.h"
+#include "known/known_text.h"
 #include "support.h"
 
 static const Known *parse(const char *text, Arena *arena)

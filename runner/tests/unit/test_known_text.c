@@ -1,7 +1,7 @@
 /* The patterns of known failures, and what survives when their file is written anew. */
 #include "base/yaml_tree.h"
-#include "results/known_text.h"
-#include "results/wildcard.h"
+#include "known/known_text.h"
+#include "known/wildcard.h"
 
 static Known *parse(const char *text, Arena *arena)
 {

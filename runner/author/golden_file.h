@@ -1,9 +1,0 @@
-/* A sample as the contents of a golden file, in the format that the file's extension names. */
-#pragma once
-
-#include "author/sample.h"
-
-/* Only text can say `any`. */
-bool golden_file_is_text(const char *path);
-/* A text golden of values begins with `heading`, as a comment. */
-GString *golden_file_render(const char *path, const Sample *sample, const char *heading);
