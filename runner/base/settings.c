@@ -17,12 +17,11 @@ static bool is_driver_setting(const char *name)
         "IGC_",  "NEO_",      "NEOReadDebugKeys", "AMD_OCL_", "GPU_",     "HSA_",
         "ROCR_", "CLVK_",     "OPENCL_LAYERS",
     };
-    static const char *const secrets[] = {"KEY", "TOKEN", "SECRET", "PASSW", "CREDENTIAL"};
+
     bool matches = false;
     for (gsize i = 0; i < G_N_ELEMENTS(prefixes); i++)
         matches |= g_str_has_prefix(name, prefixes[i]);
-    for (gsize i = 0; matches && i < G_N_ELEMENTS(secrets); i++)
-        matches = !strstr(name, secrets[i]);
+
     return matches && !g_strv_contains(driver_cache_variables, name);
 }
 
@@ -35,5 +34,22 @@ GPtrArray *driver_settings(void)
             g_ptr_array_add(settings, g_strdup(*entry));
     }
     g_ptr_array_sort(settings, text_compare_indirect);
+    return settings;
+}
+
+/* Other software uses prefixes such as GPU_ too. No driver's own setting is a URL. */
+static bool may_be_secret(const char *setting)
+{
+    return g_regex_match_simple(
+        "^[^=]*(_\\w*KEY|TOKEN|SECRET|PASSW|_PASS[_=]|_PWD|CREDENTIAL|AUTH)|://", setting,
+        G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+GPtrArray *driver_settings_to_store(void)
+{
+    GPtrArray *settings = driver_settings();
+    for (guint i = settings->len; i-- > 0;)
+        if (may_be_secret(settings->pdata[i]))
+            g_ptr_array_remove_index(settings, i);
     return settings;
 }

@@ -46,24 +46,38 @@ static gsize *find_scalar_ends(const char *whole, char **text, gsize count)
     return free_from;
 }
 
-/* The index of the first line from after `source`, or else of the last from at or before it; the
- * number of lines when there is none. */
-static guint find_owner(const GArray *lines, guint source, bool after)
+/* For each line of the original, the index of the YamlLine that its comments go with; the number of
+ * YamlLines when there is none. */
+typedef struct {
+    guint next;   /* the first that came from a later line */
+    guint latest; /* the last that came from this line or an earlier one */
+} Owners;
+
+/* Indexed by line, from 1. */
+static Owners *find_owners(const GArray *lines, gsize count)
 {
-    guint owner = lines->len, nearest = after ? G_MAXUINT : 1;
+    guint none = lines->len;
+    Owners *owners = g_new(Owners, count + 1);
+    for (gsize line = 0; line <= count; line++)
+        owners[line] = (Owners){none, none};
     for (guint i = 0; i < lines->len; i++) {
-        guint from = g_array_index(lines, YamlLine, i).source;
-        if (after ? from > source && from < nearest : from <= source && from >= nearest) {
-            owner = i;
-            nearest = from;
+        gsize source = MIN(g_array_index(lines, YamlLine, i).source, count);
+        if (source > 0) {
+            owners[source - 1].next = MIN(owners[source - 1].next, i);
+            owners[source].latest = i;
         }
     }
-    return owner;
+    for (gsize line = count; line-- > 0;)
+        if (owners[line].next == none)
+            owners[line].next = owners[line + 1].next;
+    for (gsize line = 1; line <= count; line++)
+        if (owners[line].latest == none)
+            owners[line].latest = owners[line - 1].latest;
+    return owners;
 }
 
-static void add_own_line(Notes *notes, const GArray *lines, guint source, const char *line)
+static void add_own_line(Notes *notes, const GArray *lines, guint owner, const char *line)
 {
-    guint owner = find_owner(lines, source, true);
     Notes *own = &notes[owner];
     if (is_blank(line)) {
         g_string_append_printf(own->apart, "%s\n", own->above->str);
@@ -88,18 +102,19 @@ static void collect(Notes *notes, const GArray *lines, const char *original)
     g_auto(GStrv) text = g_strsplit(whole->str, "\n", -1);
     gsize count = g_strv_length(text);
     g_autofree gsize *free_from = find_scalar_ends(whole->str, text, count);
+    g_autofree Owners *owners = find_owners(lines, count);
     for (gsize i = 0; i < count; i++) {
         char *line = g_strchomp(text[i]);
         if (free_from[i] > (gsize)g_utf8_strlen(line, -1))
             continue;
         const char *comment = strchr(g_utf8_offset_to_pointer(line, (glong)free_from[i]), '#');
-        guint owner = comment ? find_owner(lines, i + 1, false) : 0;
+        Owners owner = owners[i + 1];
         if (is_blank(line) || comment == line + strspn(line, " "))
-            add_own_line(notes, lines, i + 1, line);
-        else if (comment && owner == lines->len)
-            add_own_line(notes, lines, i + 1, comment);
+            add_own_line(notes, lines, owner.next, line);
+        else if (comment && owner.latest == lines->len)
+            add_own_line(notes, lines, owner.next, comment);
         else if (comment)
-            g_string_append_printf(notes[owner].beside, "  %s", comment);
+            g_string_append_printf(notes[owner.latest].beside, "  %s", comment);
     }
 }
 

@@ -15,7 +15,7 @@ static bool takes_whole_cases(const RunOptions *options)
 static void describe_run(const RunOptions *options, Run *run, guint planned)
 {
     const Selection *selection = &options->choice.selection;
-    g_autoptr(GPtrArray) settings = driver_settings();
+    g_autoptr(GPtrArray) settings = driver_settings_to_store();
     g_autofree char *added = text_join_words(options->build_options);
     json_object_set_new(run->header, "settings", json_text_list(settings));
     json_set_text(run->header, "options", added);

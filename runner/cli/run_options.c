@@ -87,6 +87,8 @@ char *run_options_rerun_command(const RunOptions *options, const Task *task)
     }
     for (char **value = options->build_options; value && *value; value++)
         append_option(command, "--options", *value);
+    if (options->fleet.timeout > 0)
+        g_string_append_printf(command, " --timeout %g", options->fleet.timeout);
     append_option(command, "--expected", options->expected);
     if (options->no_expected)
         text_append_shell_word(command, "--no-expected");

@@ -55,7 +55,8 @@ static bool is_visible(const char *name)
 
 static bool is_header(const char *name)
 {
-    return g_str_has_suffix(name, ".h") || g_str_has_suffix(name, ".inc");
+    return path_has_extension(name, ".h") || path_has_extension(name, ".inc") ||
+           path_has_extension(name, ".clh");
 }
 
 static char *digest_directory(Digests *digests, const char *path, bool (*counts)(const char *))
@@ -87,13 +88,12 @@ const char *digest_path(Digests *digests, const char *path)
     return digest;
 }
 
-static char *digest_headers_beside(Digests *digests, const char *file)
+const char *digest_headers(Digests *digests, const char *directory)
 {
-    g_autofree char *directory = g_path_get_dirname(file);
     char *digest = g_hash_table_lookup(digests->headers, directory);
     if (!digest) {
         digest = digest_directory(digests, directory, is_header);
-        g_hash_table_insert(digests->headers, g_steal_pointer(&directory), digest);
+        g_hash_table_insert(digests->headers, g_strdup(directory), digest);
     }
     return digest;
 }
@@ -106,8 +106,9 @@ char *digest_case(Digests *digests, const Entry *entry)
         g_ptr_array_add(parts, (char *)digest_path(digests, *file));
     g_ptr_array_sort(parts, text_compare_indirect);
     g_ptr_array_add(parts, (char *)digest_path(digests, path));
+    g_autofree char *directory = g_path_get_dirname(path);
     if (path_is_file(path))
-        g_ptr_array_add(parts, digest_headers_beside(digests, path));
+        g_ptr_array_add(parts, (char *)digest_headers(digests, directory));
     g_autofree char *all = text_list_join(parts, " ");
     return digest_text(all);
 }

@@ -14,6 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Digests, digests_free)
 char *digest_text(const char *text);
 /* Of a file, or of the names and files under a directory, hidden ones aside. Follows links. */
 const char *digest_path(Digests *digests, const char *path);
+/* Of the .h, .clh and .inc files directly in a directory. */
+const char *digest_headers(Digests *digests, const char *directory);
 /* Of the case and every file that it names; for a case that is one file, of the headers beside it
  * too. */
 char *digest_case(Digests *digests, const Entry *entry);

@@ -1,6 +1,7 @@
 #include "results/identity.h"
 
 #include "results/digest.h"
+#include "source/includes.h"
 
 enum { EVERY_SCOPE = IDENTITY_OF_RUN | IDENTITY_OF_SHARDS | IDENTITY_OF_CONDITIONS };
 
@@ -19,6 +20,7 @@ static const struct {
     {"selection", "the selection of cases", IDENTITY_OF_RUN | IDENTITY_OF_SHARDS},
     {"cases", "the content of the cases", EVERY_SCOPE},
     {"fixtures", "the content of fixtures/", EVERY_SCOPE},
+    {"headers", "the headers that --options lets in", EVERY_SCOPE},
     {"known_failures", "the known failures", IDENTITY_OF_RUN | IDENTITY_OF_SHARDS},
 };
 
@@ -94,11 +96,22 @@ static void describe_devices(const Run *run, Digests *digests)
     json_object_set_new(run->identity, "libraries", libraries);
 }
 
+static void describe_headers(const Run *run, Digests *digests)
+{
+    g_autoptr(Arena) arena = arena_new();
+    GPtrArray *list = includes_option_directories(json_get_text(run->header, "options"), arena);
+    for (guint i = 0; i < list->len; i++)
+        list->pdata[i] = (char *)digest_headers(digests, list->pdata[i]);
+    if (list->len > 0)
+        json_object_set_new(run->identity, "headers", json_text_list(list));
+}
+
 void identity_complete(Run *run, const GPtrArray *known_files)
 {
     g_autoptr(Digests) digests = digests_new(NULL);
     describe_settings(run->identity, json_object_get(run->header, "settings"));
     describe_devices(run, digests);
+    describe_headers(run, digests);
     json_t *known = json_array();
     for (guint i = 0; i < known_files->len; i++)
         json_array_append_new(known, json_text(digest_path(digests, known_files->pdata[i])));

@@ -12,7 +12,7 @@ typedef enum {
 
 /* Describes the selection and its cases' content. Nothing under `ignored` counts. */
 json_t *identity_new(const GPtrArray *catalog, const char *ignored);
-/* Adds the devices, settings, known failures and shard that the run's header names. */
+/* Adds the devices, settings, headers, known failures and shard that the run's header names. */
 void identity_complete(Run *run, const GPtrArray *known_files);
 /* NULL, or the first part in which two runs differ, in words. */
 char *identity_difference(const Run *a, const Run *b, IdentityScope scope);

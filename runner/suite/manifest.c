@@ -121,10 +121,23 @@ static void report_unused(const char *directory, guint depth, GHashTable *used,
     }
 }
 
+/* Unseen, its goldens would leave a buffer with initial data to be checked as unchanged. */
+static void report_misspelt_expected(const char *directory, Diagnostics *diagnostics)
+{
+    for (const char *const *name = KEY_LIST("Expected", "EXPECTED"); *name; name++) {
+        g_autofree char *path = g_build_filename(directory, *name, NULL);
+        if (path_is_directory(path))
+            diagnose(diagnostics, POSITION_OF_FILE(path), "goldens go in expected/, in lower case");
+    }
+}
+
 static void manifest_check_files(const Case *opened, GHashTable *files, Diagnostics *diagnostics)
 {
     g_autofree char *expected = g_build_filename(opened->location->path, "expected", NULL);
-    report_unused(expected, 0, files, diagnostics);
+    if (path_is_taken(expected))
+        report_unused(expected, 0, files, diagnostics);
+    else
+        report_misspelt_expected(opened->location->path, diagnostics);
 }
 
 static const Node *read_root(const char *directory, Arena *arena, Diagnostics *diagnostics)

@@ -94,6 +94,25 @@ static void check_totals(const Variants *variants, const Node *manifest, const N
         variants_report_too_large(map->where, diagnostics);
 }
 
+/* The variant would be named after one value, and run with another. */
+static void forbid_setting_axes(const Variants *variants, Diagnostics *diagnostics)
+{
+    const Axis *end = variants->axes + variants->axis_count;
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (const Axis *axis = variants->axes; axis < end; axis++)
+        g_hash_table_add(names, (char *)axis->name);
+    for (const Axis *axis = variants->axes; axis < end; axis++) {
+        for (guint c = 0; c < axis->count; c++) {
+            const Node *with = axis->choices[c].with;
+            for (guint i = 0; with && i < with->count; i++)
+                if (g_hash_table_contains(names, with->keys[i]->text))
+                    diagnose(diagnostics, with->keys[i]->where,
+                             "'with' cannot set '%.64s', which has values of its own",
+                             with->keys[i]->text);
+        }
+    }
+}
+
 Variants *variants_read(const Node *manifest, Arena *arena, Diagnostics *diagnostics)
 {
     guint errors_before = diagnostics->count;
@@ -111,8 +130,10 @@ Variants *variants_read(const Node *manifest, Arena *arena, Diagnostics *diagnos
         variants->axes[i].stride = variants->count;
         variants->count *= variants->axes[i].count;
     }
-    if (map && diagnostics->count == errors_before)
+    if (map && diagnostics->count == errors_before) {
         check_totals(variants, manifest, map, diagnostics);
+        forbid_setting_axes(variants, diagnostics);
+    }
     return diagnostics->count == errors_before ? variants : NULL;
 }
 

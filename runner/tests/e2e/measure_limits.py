@@ -3,7 +3,7 @@
 from typing import Tuple
 
 from harness import OCLGRIND, PROGRAM, Outcome, SuiteTest, Word
-from oversized import GIB, GROWING, PAST, write_case
+from oversized import GIB, GROWING, PAST, each, write_case
 
 
 class Cost(SuiteTest):
@@ -36,3 +36,19 @@ class Cost(SuiteTest):
             with self.subTest(name):  # four times the input; quadratic would be sixteen
                 self.assertLess(costs[1][0], 8 * max(costs[0][0], 0.03))
                 self.assertLess(costs[1][1], 8 * costs[0][1])
+
+    def test_long_known_failures_are_rewritten_in_linear_time(self) -> None:
+        self.case("a")
+        entry = "# Why.\n- {case: gone@, status: fail, checks: [x], reason: Wrong.}"
+        for name, command in (("run", ["run", "--out", "run", "--driver", OCLGRIND]),
+                              ("expect", ["expect", "run", "--dry-run"])):
+            costs = []
+            for size in (16384, 65536):
+                self.write("expected/driver.yaml",
+                           "match: {platform: Oclgrind}\nfailures:\n" + each(entry, size, "\n"))
+                outcome, seconds, _ = self.measure(*command)
+                self.assert_exit(outcome, 0)
+                costs.append(seconds)
+            print(f"known failures, {name:8}" + " ->".join(f"{s:6.2f} s" for s in costs))
+            with self.subTest(name):
+                self.assertLess(costs[1], 8 * costs[0])

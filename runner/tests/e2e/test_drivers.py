@@ -195,6 +195,24 @@ class OddDevices(DriverTest):
         self.assert_exit(outcome, 0, "gives no answer for", "max_mem_alloc_size")
         self.assertEqual(outcome.statuses, {"add": "pass"})
 
+    def test_no_failed_query_earns_a_skip(self) -> None:
+        needs = {0x1030: "requires: {extensions: [cl_khr_fp64]}", 0x102E: "requires: {profile: full}",
+                 0x102F: "requires: {opencl: 1.2}", 0x103D: "options: -cl-std=CL1.2",
+                 0x1049: "requires: {limits: {printf_buffer_size: 1}}"}
+        for query, line in needs.items():
+            with self.subTest(line):
+                self.case("add", ADD_MANIFEST + line)
+                outcome = self.run_cases(env=faults(fault("device-info", query=query, code=-30)))
+                self.assert_exit(outcome, 0, "gives no answer for")
+                self.assertEqual(outcome.statuses, {"add": "pass"})
+
+    def test_a_failed_query_does_not_allow_flushing(self) -> None:
+        self.case("zero", "args: {out: {buffer: float, flush: true, expect: [1e-40]}}",
+                  "kernel void k(global float *out) { *out = 0; }")
+        for answer, status in (({"number": 0}, "pass"), ({"code": -30}, "fail")):
+            env = faults(fault("device-info", query=0x101B, **answer))
+            self.assertEqual(self.run_cases(env=env).statuses, {"zero": status})
+
     def test_a_device_before_opencl_1_2_is_noted(self) -> None:
         env = faults(fault("device-info", query=0x102F, text="OpenCL 1.1 old"))
         self.assert_exit(self.clconform("devices", env=env), 0, "older than OpenCL 1.2")

@@ -76,6 +76,20 @@ class SavedFiles(SuiteTest):
                 self.write("expected/oclgrind.yaml", save(KNOWN))
                 self.assertTrue(self.run_cases("--driver", OCLGRIND).results[0]["known"])
 
+    def test_extensions_in_upper_case(self) -> None:
+        self.save_case("cases/wrong")
+        self.write("cases/wrong/expected/out.txt", "0 0 0 0")
+        self.write("expected/oclgrind.YAML", KNOWN)
+        self.write("DRIVER.ICD", OCLGRIND)
+        self.assertTrue(self.run_cases("--driver", "DRIVER.ICD").results[0]["known"])
+        self.write("piglit/BUILD.CL", "kernel void k(void) {}")
+        self.assert_exit(self.run_cases("--driver", OCLGRIND, "--piglit", "piglit"), 0)
+
+    def test_goldens_in_a_capitalised_directory_are_not_passed_over(self) -> None:
+        self.case("a", "args: {x: {buffer: int, values: [1]}}", "kernel void k(global int *x) {}")
+        self.write("cases/a/Expected/x.txt", "2")
+        self.assert_exit(self.run_cases("--driver", OCLGRIND), 2, "in lower case")
+
     def test_blanks_in_a_printf_golden_are_named_as_the_cause(self) -> None:
         self.save_case("cases/a")
         self.write("cases/a/expected/stdout.txt", "1000 \n1.5\n")

@@ -14,6 +14,29 @@ from stored import DEVICE, KNOWN, WRONG, StoredTest, spoil, verdicts
 
 
 class Storing(StoredTest):
+    def test_secrets_under_a_drivers_prefix_are_not_stored(self) -> None:
+        self.case("good")
+        names = ("GPU_api_key", "NEO_PASS", "LP_DB_PWD", "CUDA_AUTH")
+        kept = {"NEOReadDebugKeys": "1", "POCL_DEBUG_LLVM_PASSES": "0"}
+        run = self.store("run", env={**dict.fromkeys(names, "s3cret"), **kept,
+                                     "CUDA_REPO": "https://me:s3cret@example.org"})
+        self.assertNotIn("s3cret", self.read("run/journal.jsonl") + json.dumps(run.report))
+        for name, value in kept.items():
+            self.assertIn(f"{name}={value}", run.report["settings"])
+
+    def test_a_changed_header_of_the_options_refuses_a_resume(self) -> None:
+        self.case("good", kernel='#include "mine.h"\n' + ADD_KERNEL)
+        self.write("include/mine.h", "")
+        arguments = ("run", "--resume", "--options", "-I include")
+        for _ in range(2):
+            self.assert_exit(self.store(*arguments), 0)
+        self.write("include/mine.h", "#error changed")
+        self.assert_exit(self.store(*arguments), 2, "differs in the headers")
+
+    def test_the_rerun_command_keeps_the_timeout(self) -> None:
+        self.case("bad", WRONG)
+        self.assertIn("--timeout 90.5", self.store("run", "--timeout=90.5").result("bad")["rerun"])
+
     def test_a_run_keeps_its_settings_logs_and_the_outputs_of_failures(self) -> None:
         self.case("good")
         self.case("bad", WRONG, "#warning mind this\n" + ADD_KERNEL)

@@ -44,6 +44,7 @@ static void test_mistakes(void)
         {"{T: [a]}", "$TYPE", "m:2:4: 'variants' has no variable for '$TYPE'"},
         {"{T: [a]}", "${T", "no variable for '${T'"},
         {"{T: [{value: a, with: {U: 1}}, b]}", "$U", "no variable for '$U'"},
+        {"{T: [a], U: [{value: b, with: {T: c}}]}", "$T", "'with' cannot set 'T'"},
         {"{T: [$T]}", "$T", "refer to themselves"},
         {"{T: []}", "1", "m:1:15: expected a list of at least one value"},
         {"{T: int}", "1", "expected a list"},
