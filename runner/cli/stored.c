@@ -1,6 +1,5 @@
 #include "cli/stored.h"
 
-#include "base/files.h"
 #include "cli/usage.h"
 #include "report/terminal.h"
 #include "results/journal.h"

@@ -27,7 +27,8 @@ static bool is_broken(const Result *result)
     return result && result->status == STATUS_ERROR;
 }
 
-ChangeKind change_kind(const Result *old, const Result *new)
+/* Either result may be NULL. */
+static ChangeKind change_kind(const Result *old, const Result *new)
 {
     if (is_broken(old) || is_broken(new))
         return CHANGE_BROKEN;

@@ -24,8 +24,6 @@ typedef struct {
     guint compared;                     /* results that both runs have, and not both skipped */
 } Changes;
 
-/* Either result may be NULL. */
-ChangeKind change_kind(const Result *old, const Result *new);
 /* `pairs` is as pairing_find() gives it. Devices outside it are left out. */
 Changes changes_find(const Run *old, const Run *new, GHashTable *pairs);
 void changes_clear(Changes *changes);

@@ -1,6 +1,5 @@
 #include "suite/one_case.h"
 
-#include "base/files.h"
 #include "suite/discover.h"
 #include "suite/manifest.h"
 

@@ -77,15 +77,15 @@ static void remove_unless_in_use(const char *path)
     close(fd);
 }
 
-void caches_prune(const char *root, guint64 limit)
+static void prune(const char *root)
 {
     g_autoptr(GArray) caches = list_caches(root);
     guint64 total = 0;
     for (guint i = 0; i < caches->len; i++) {
         g_autofree char *path = g_array_index(caches, Cache, i).path;
-        if (total <= limit)
+        if (total <= LIMIT_CACHE_BYTES)
             total += disk_usage(path);
-        if (total > limit)
+        if (total > LIMIT_CACHE_BYTES)
             remove_unless_in_use(path);
     }
 }
@@ -97,5 +97,5 @@ void caches_prune_when_due(const char *root)
     if (stat(stamp, &status) == 0 && labs(time(NULL) - status.st_mtime) < PRUNE_INTERVAL_SECONDS)
         return;
     g_file_set_contents_full(stamp, "\n", -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
-    caches_prune(root, LIMIT_CACHE_BYTES);
+    prune(root);
 }

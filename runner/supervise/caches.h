@@ -5,7 +5,6 @@
 
 /* NULL when there is nowhere to keep one. `chosen` is from --cache-dir, or NULL. */
 char *caches_root(const char *chosen);
-/* Removes the caches that were used longest ago, until the rest fit. Spares those in use. */
-void caches_prune(const char *root, guint64 limit);
-/* Prunes to the usual limit, unless that was done in the last ten minutes. */
+/* Removes the caches that were used longest ago, until the rest fit the limit, unless that was done
+ * in the last ten minutes. Spares those in use. */
 void caches_prune_when_due(const char *root);
