@@ -4,6 +4,7 @@
 #include "record/golden_file.h"
 #include "suite/manifest.h"
 #include "values/data_file.h"
+#include <unistd.h>
 
 static void count_witnesses(const Golden *golden, Verdict *verdict, Arena *arena)
 {
@@ -86,6 +87,8 @@ static char *choose_contents(const Golden *golden, const char *scratch, Verdict 
         g_autoptr(GError) error = NULL;
         if (!g_hash_table_add(tried, contents))
             continue;
+        /* Debian 12's GLib would keep the end of a longer file that it writes in place. */
+        unlink(trial);
         if (!g_file_set_contents_full(trial, contents->str, (gssize)contents->len,
                                       G_FILE_SET_CONTENTS_NONE, 0600, &error))
             return g_strdup(error->message);

@@ -47,6 +47,13 @@ class RecordTest(SuiteTest):
         self.assert_exit(self.record(*arguments), code, fragment, "Nothing was written")
         self.assertEqual(self.files(), before)
 
+    def test_a_short_golden_after_a_long_one_of_the_same_name(self) -> None:
+        self.case("c", "variants: {N: [8, 2]}\ngoldens: $N\nglobal: $N\n"
+                       "args: {out: {buffer: int, count: $N}}",
+                  "kernel void k(global int *out) { out[get_global_id(0)] = 7; }")
+        self.assert_exit(self.record(), 0)
+        self.assertEqual(self.values("2/out.txt"), ["7", "7"])
+
     def test_says_when_one_driver_vouched(self) -> None:
         self.case("c", ADD)
         self.assert_exit(self.record(), 0, "wrote cases/c/expected/out.txt", "Only one driver")

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "compare/buffer.h"
 #include "compare/poison.h"
+#include <stdio.h>
 
 enum { SMALL_BYTES = 16384, VARIANTS_PLANNED = 3 };
 
@@ -22,7 +23,8 @@ const char *fuzz_write(Arena *arena, const char *name, const void *data, size_t 
     }
     const char *path = arena_printf(arena, "%s/%s", scratch, name);
     g_mkdir_with_parents(arena_take(arena, g_path_get_dirname(path)), 0700);
-    g_assert_true(g_file_set_contents_full(path, data, (gssize)size, 0, 0600, NULL));
+    FILE *file = fopen(path, "we");
+    g_assert_true(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
     return path;
 }
 
