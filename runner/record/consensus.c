@@ -4,6 +4,7 @@
 #include "record/golden_file.h"
 #include "suite/manifest.h"
 #include "values/data_file.h"
+
 #include <unistd.h>
 
 static void count_witnesses(const Golden *golden, Verdict *verdict, Arena *arena)

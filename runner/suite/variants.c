@@ -120,7 +120,7 @@ Variants *variants_read(const Node *manifest, Arena *arena, Diagnostics *diagnos
     Variants *variants = arena_alloc(arena, Variants, 1);
     variants->count = 1;
     variants->axis_count = map ? map->count : 0;
-    variants->axes = arena_alloc(arena, Axis, variants->axis_count);
+    variants->axes = arena_alloc(arena, Axis, variants->axis_count + 1); /* never NULL */
     for (guint i = variants->axis_count; map && i-- > 0;) {
         if ((guint64)variants->count * node_item_count(map->items[i]) > LIMIT_VARIANTS) {
             diagnose(diagnostics, map->where, "more than the limit of %d variants", LIMIT_VARIANTS);

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "compare/buffer.h"
 #include "compare/poison.h"
+
 #include <stdio.h>
 
 enum { SMALL_BYTES = 16384, VARIANTS_PLANNED = 3 };
