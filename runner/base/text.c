@@ -92,6 +92,13 @@ bool text_has_word(const char *text, const char *word)
     return text_find_word(text, text, word) != NULL;
 }
 
+void text_replace(GString *text, const char *find, const char *replacement)
+{
+    g_auto(GStrv) parts = g_strsplit(text->str, find, -1);
+    g_autofree char *joined = g_strjoinv(replacement, parts);
+    g_string_assign(text, joined);
+}
+
 void text_append_shell_word(GString *command, const char *word)
 {
     static const char plain[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+=.,/:@";

@@ -25,6 +25,8 @@ char *text_join_words(char **words);
 const char *text_find_word(const char *text, const char *from, const char *word);
 bool text_has_word(const char *text, const char *word);
 bool text_is_word_character(char c);
+/* Like g_string_replace, which takes quadratic time over many matches. */
+void text_replace(GString *text, const char *find, const char *replacement);
 /* Appends a space and the word, quoted for the shell only when it needs to be. */
 void text_append_shell_word(GString *command, const char *word);
 /* Valid UTF-8 with control characters spelt out, for text that a driver or a user supplied. */

@@ -1,5 +1,7 @@
 #include "base/yaml_comments.h"
 
+#include "base/text.h"
+
 #include <yaml.h>
 
 /* What goes with one YamlLine. */
@@ -94,11 +96,11 @@ static void collect(Notes *notes, const GArray *lines, const char *original)
 {
     g_autofree char *valid = g_utf8_make_valid(original, -1);
     g_autoptr(GString) whole = g_string_new(g_strchomp(valid));
-    g_string_replace(whole, "\t", "  ", 0);
+    text_replace(whole, "\t", "  ");
     /* YAML ends a line, and so a comment, at each of these. */
     static const char *const line_ends[] = {"\r\n", "\r", "\xC2\x85", "\u2028", "\u2029"};
     for (gsize i = 0; i < G_N_ELEMENTS(line_ends); i++)
-        g_string_replace(whole, line_ends[i], "\n", 0);
+        text_replace(whole, line_ends[i], "\n");
     g_auto(GStrv) text = g_strsplit(whole->str, "\n", -1);
     gsize count = g_strv_length(text);
     g_autofree gsize *free_from = find_scalar_ends(whole->str, text, count);
@@ -128,7 +130,7 @@ static void drop(GPtrArray *dropped, const GString *comments)
 
 static void append_line(GString *out, const YamlLine *line, const Notes *notes, GPtrArray *dropped)
 {
-    bool has_gap = out->len == 0 || g_str_has_suffix(out->str, "\n\n");
+    bool has_gap = out->len == 0 || g_str_equal(out->str + MAX(out->len, 2) - 2, "\n\n");
     g_string_append(out, notes->apart->str + (has_gap ? strspn(notes->apart->str, "\n") : 0));
     if (line->removed) {
         drop(dropped, notes->above);

@@ -17,7 +17,7 @@ static void say(const char *format, ...)
     g_autofree char *shortened = paths_shortened(g_strchomp(text));
     g_autoptr(GString) lines = g_string_new(NULL);
     g_autofree char *printable = text_printable(shortened, -1);
-    g_string_replace(g_string_assign(lines, printable), "\n", "\n  ", 0);
+    text_replace(g_string_assign(lines, printable), "\n", "\n  ");
     puts(lines->str);
 }
 

@@ -114,7 +114,7 @@ static void write_printf_check(Repro *repro, GString *body)
     g_autofree char *printable = text_printable(golden, -1);
     g_autoptr(GString) text = g_string_new(printable);
     if (!repro_files_mention(repro, "\\r")) /* then a CRLF is the editor's */
-        g_string_replace(text, "\\x0d\n", "\n", 0);
+        text_replace(text, "\\x0d\n", "\n");
     repro_need(repro, source_text_has(text->str, "(?i)nan|inf") ? "PRINTF SPELLINGS" : "PRINTF");
     c_append_lines(g_string_append(repro->data, "\nstatic const char printf_golden[] ="),
                    text->str);

@@ -1,5 +1,7 @@
 #include "source/source_text.h"
 
+#include "base/text.h"
+
 #define PATTERN_FLAGS (G_REGEX_RAW | G_REGEX_MULTILINE)
 
 static const char *past_literal(const char *quote)
@@ -23,8 +25,8 @@ static const char *past_comment(const char *at)
 const char *source_text_bare(const char *text, Arena *arena)
 {
     g_autoptr(GString) joined = g_string_new(text);
-    g_string_replace(joined, "\\\r\n", "", 0);
-    g_string_replace(joined, "\\\n", "", 0);
+    text_replace(joined, "\\\r\n", "");
+    text_replace(joined, "\\\n", "");
     GString *bare = g_string_sized_new(joined->len);
     for (const char *at = joined->str, *end; *at; at = end) {
         end = *at == '/' ? past_comment(at) : at;

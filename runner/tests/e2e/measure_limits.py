@@ -39,7 +39,7 @@ class Cost(SuiteTest):
 
     def test_long_known_failures_are_rewritten_in_linear_time(self) -> None:
         self.case("a")
-        entry = "# Why.\n- {case: gone@, status: fail, checks: [x], reason: Wrong.}"
+        entry = "# Why.\r\n- {case: gone@, status: fail, checks: [x], reason: Wrong.}"
         for name, command in (("run", ["run", "--out", "run", "--driver", OCLGRIND]),
                               ("expect", ["expect", "run", "--dry-run"])):
             costs = []

@@ -24,6 +24,7 @@ const char *fuzz_write(Arena *arena, const char *name, const void *data, size_t 
     }
     const char *path = arena_printf(arena, "%s/%s", scratch, name);
     g_mkdir_with_parents(arena_take(arena, g_path_get_dirname(path)), 0700);
+    remove(path); /* file systems flush a file that is truncated and written again */
     FILE *file = fopen(path, "we");
     g_assert_true(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
     return path;
