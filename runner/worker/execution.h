@@ -22,6 +22,7 @@ typedef struct {
     GHashTable *programs;    /* Step -> Program */
     GHashTable *allocations; /* Memory -> Allocation */
     GArray *printed;         /* a Printed for each launch so far */
+    gsize printed_bytes;     /* of them all */
     bool tainted;            /* the driver's state is in doubt, so the worker must retire */
 } Execution;
 

@@ -37,6 +37,7 @@ bool handover_load(Execution *execution)
         Printed printed = {arena_printf(execution->arena, "%s", json_get_text(launch, "text")),
                            json_get_flag(launch, "any_order")};
         g_array_append_val(execution->printed, printed);
+        execution->printed_bytes += strlen(printed.text);
     }
     return true;
 }

@@ -154,10 +154,8 @@ static GString *take_stdout(void)
 static bool keep_printed(Execution *execution)
 {
     g_autoptr(GString) text = take_stdout();
-    gsize total = text->len;
-    for (guint i = 0; i < execution->printed->len; i++)
-        total += strlen(g_array_index(execution->printed, Printed, i).text);
-    if (total > LIMIT_CAPTURE_BYTES) {
+    execution->printed_bytes += text->len;
+    if (execution->printed_bytes > LIMIT_CAPTURE_BYTES) {
         execution_fail(execution, "stdout", "the kernels printed more than the limit of %d MiB",
                        (int)(LIMIT_CAPTURE_BYTES / MIB));
         return false;
