@@ -114,6 +114,12 @@ failures:
     status: fail
     checks: ["folded[4-5]", "loaded[4-5]"]
     reason: Passing a union by value loses the bytes that are padding in its first member, though they hold another member's value.
+  - case: language/union-punning
+    variant: OPT=O0
+    status: fail
+    checks: [folded, loaded]
+    reason: Passing a union by value loses the bytes that are padding in its first member, though they hold another member's value.
+    varies: Unoptimised, the lost bytes hold leftovers that differ from run to run, and can be right by chance.
   - case: launch/refused-offset-overflow
     status: fail
     checks: [clEnqueueNDRangeKernel]
