@@ -50,5 +50,5 @@ class Cost(SuiteTest):
                 self.assert_exit(outcome, 0)
                 costs.append(seconds)
             print(f"known failures, {name:8}" + " ->".join(f"{s:6.2f} s" for s in costs))
-            with self.subTest(name):
-                self.assertLess(costs[1], 8 * costs[0])
+            with self.subTest(name):  # page faults take it to seven; quadratic is sixteen
+                self.assertLess(costs[1], 11 * costs[0])
