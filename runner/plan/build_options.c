@@ -22,26 +22,34 @@ static void append_device_standard(GString *options, const Plan *plan, const Ste
         append_options(options, standard);
 }
 
-/* Our own option must never be why a build fails. With it, NVIDIA's compiler cannot assemble a
- * kernel that has no arguments. */
-static bool may_ask_for_signatures(const Step *step, const json_t *device)
+static bool every_launch_has_arguments(const Plan *plan)
 {
-    return !step->must_fail && !device_is_nvidia(device);
+    for (guint i = 0; i < plan->steps->len; i++) {
+        const Step *step = plan->steps->pdata[i];
+        if (step->kind == STEP_LAUNCH && step->arguments->len == 0)
+            return false;
+    }
+    return true;
 }
 
-const char *build_options_include_path(const Plan *plan)
+/* Our own option must never be why a step fails, and NVIDIA's compiler fails with it on a kernel
+ * that has no arguments. */
+bool build_options_want_signatures(const Plan *plan, const Step *step, const json_t *device)
 {
-    return plan->fixtures ? "-I . -I ../fixtures" : "-I .";
+    if (step->must_fail || (plan->in_place && !plan->describes_kernels))
+        return false;
+    return !device_is_nvidia(device) ||
+           (step->kind == STEP_BUILD && every_launch_has_arguments(plan));
 }
 
-char *build_options(const Plan *plan, const Step *step, bool from_source, const char *added,
+char *build_options(const Plan *plan, const Step *step, OwnOptions own, const char *added,
                     const json_t *device)
 {
     GString *options = g_string_new(NULL);
-    if (from_source && !plan->in_place) {
-        append_options(options, build_options_include_path(plan));
-        append_options(options, may_ask_for_signatures(step, device) ? "-cl-kernel-arg-info" : "");
-    }
+    if (own >= OWN_INCLUDE_PATH && !plan->in_place)
+        append_options(options, plan->fixtures ? "-I . -I ../fixtures" : "-I .");
+    if (own == OWN_SIGNATURES_TOO)
+        append_options(options, "-cl-kernel-arg-info");
     append_options(options, step->options);
     gsize own_length = options->len;
     if (step->kind == STEP_BUILD || step->kind == STEP_COMPILE)

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "plan/device.h"
+#include "plan/plan.h"
 
+/* What we put before the step's options. A program that is not made from source takes nothing. */
+typedef enum { OWN_NOTHING, OWN_INCLUDE_PATH, OWN_SIGNATURES_TOO } OwnOptions;
+
+bool build_options_want_signatures(const Plan *plan, const Step *step, const json_t *device);
 /* `added` are the run's own, from --options. */
-char *build_options(const Plan *plan, const Step *step, bool from_source, const char *added,
+char *build_options(const Plan *plan, const Step *step, OwnOptions own, const char *added,
                     const json_t *device);
-/* Puts the scratch copy of the case, and fixtures/, on the include path. */
-const char *build_options_include_path(const Plan *plan);
 bool build_options_may_flush(const char *options);

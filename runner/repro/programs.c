@@ -31,9 +31,9 @@ static const char *options_of(const Repro *repro, const Step *step)
     const GPtrArray *sources = origin_of(step)->sources;
     bool has_includes =
         sources->len > 0 && !source_is_il(sources->pdata[0]) && repro_needs(repro, "FILES");
-    g_autofree char *own = build_options(repro->plan, step, false, repro->added_options, NULL);
-    return g_strstrip(arena_printf(
-        repro->arena, "%s %s", has_includes ? build_options_include_path(repro->plan) : "", own));
+    return arena_take(repro->arena, build_options(repro->plan, step,
+                                                  has_includes ? OWN_INCLUDE_PATH : OWN_NOTHING,
+                                                  repro->added_options, NULL));
 }
 
 bool repro_program_may_flush(const Repro *repro, const Step *step)

@@ -65,7 +65,7 @@ bool scaffold_begin(Scaffold *scaffold, const char *directory, const char *sourc
 
 const char *scaffold_query_options(const Scaffold *scaffold)
 {
-    GString *options = g_string_new("-cl-kernel-arg-info");
+    GString *options = g_string_new(NULL);
     for (guint i = 0; i < scaffold->includes.roots->len; i++) {
         const char *path = ((const Included *)scaffold->includes.roots->pdata[i])->path;
         g_string_append_printf(options, strchr(path, '"') ? " -I '%s'" : " -I \"%s\"", path);

@@ -16,7 +16,7 @@ typedef struct {
 /* Reads the source and its headers. False after diagnostics, as when the case exists already. */
 bool scaffold_begin(Scaffold *scaffold, const char *directory, const char *source,
                     const char *options, Arena *arena, Diagnostics *diagnostics);
-/* Options under which the source builds in any directory and has its parameters named. */
+/* Options under which the source builds in any directory. */
 const char *scaffold_query_options(const Scaffold *scaffold);
 /* Writes every file, or none if one is in the way; `kernel` is NULL for all. Returns NULL, or the
  * problem. Says what it wrote on standard output. */

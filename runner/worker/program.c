@@ -41,6 +41,7 @@ static void fetch_log(const Execution *execution, Program *program)
 {
     cl_device_id device = execution->session->device;
     size_t size = 0;
+    program->log = NULL;
     if (!program->handle ||
         clGetProgramBuildInfo(program->handle, device, CL_PROGRAM_BUILD_LOG, 0, NULL, &size) ||
         size == 0 || size > GIB)
@@ -121,16 +122,32 @@ static Attempt ask_driver(Execution *execution, Program *program, const char *op
         clBuildProgram(program->handle, 1, &execution->session->device, options, NULL, NULL)};
 }
 
-static Attempt make(Execution *execution, Program *program)
+static Attempt make_with(Execution *execution, Program *program, OwnOptions own)
 {
     g_autofree char *options =
-        build_options(execution->plan, execution->step, program->sources->len > 0,
-                      execution->order->options, execution->session->description);
+        build_options(execution->plan, execution->step, own, execution->order->options,
+                      execution->session->description);
     program->may_flush |= build_options_may_flush(options);
     int claim = first_build_begin(execution, program, options);
     Attempt attempt = ask_driver(execution, program, options);
     first_build_end(claim);
+    if (attempt.function)
+        fetch_log(execution, program);
     return attempt;
+}
+
+static Attempt make(Execution *execution, Program *program)
+{
+    const json_t *device = execution->session->description;
+    if (program->sources->len == 0)
+        return make_with(execution, program, OWN_NOTHING);
+    if (!build_options_want_signatures(execution->plan, execution->step, device))
+        return make_with(execution, program, OWN_INCLUDE_PATH);
+    Attempt attempt = make_with(execution, program, OWN_SIGNATURES_TOO);
+    /* The source may hold a kernel with no arguments that no step launches. */
+    bool is_our_doing = attempt.error && device_is_nvidia(device) && program->log &&
+                        strstr(program->log, "Parsing error near '}'");
+    return is_our_doing ? make_with(execution, program, OWN_INCLUDE_PATH) : attempt;
 }
 
 static bool judge_refusal(Execution *execution, const Program *program)
@@ -202,6 +219,5 @@ bool program_run_step(Execution *execution)
     Attempt attempt = make(execution, program);
     if (!attempt.function)
         return execution->refused;
-    fetch_log(execution, program);
     return judge(execution, program, attempt);
 }

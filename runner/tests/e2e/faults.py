@@ -40,7 +40,9 @@ FAULTS: Dict[str, Dict[str, object]] = {
     "stale-include": {},                   # disk=1: across processes, through the cache directory
     "accept-build": {},                    # calls a refused build a success
     "event-status": {},                    # code=-5
+    "build-log": {},                       # text
     "twin-device": {},
+    "platform-name": {},                   # text
     "device-info": {},                     # query; then text, number or code; size
 }
 

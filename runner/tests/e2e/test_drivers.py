@@ -196,7 +196,8 @@ class OddDevices(DriverTest):
         self.assertEqual(outcome.statuses, {"add": "pass"})
 
     def test_no_failed_query_earns_a_skip(self) -> None:
-        needs = {0x1030: "requires: {extensions: [cl_khr_fp64]}", 0x102E: "requires: {profile: full}",
+        needs = {0x1030: "requires: {extensions: [cl_khr_fp64]}",
+                 0x102E: "requires: {profile: full}",
                  0x102F: "requires: {opencl: 1.2}", 0x103D: "options: -cl-std=CL1.2",
                  0x1049: "requires: {limits: {printf_buffer_size: 1}}"}
         for query, line in needs.items():
@@ -222,3 +223,32 @@ class OddDevices(DriverTest):
         env = faults(fault("device-info", query=0x1019, number=8 * 16384, size=4),
                      fault("flip-bit", buffer=1, byte=-16384))
         self.assert_result(self.run_cases("--driver", POCL, env=env), "add", "fail", "out[-4096]")
+
+
+class NvidiaSignatures(DriverTest):
+    """The layer plays NVIDIA's compiler, which -cl-kernel-arg-info can break."""
+
+    def refusing(self, source: str, log: str = "Parsing error near '}'",
+                 platform: str = "NVIDIA CUDA") -> Environment:
+        return faults(fault("platform-name", text=platform), fault("build-log", text=log),
+                      fault("error", at="build", code=-11, source=source))
+
+    def test_a_contradicted_signature_is_an_error(self) -> None:
+        self.case("add", ADD_MANIFEST.replace("scalar: int", "scalar: float"))
+        outcome = self.run_cases(env=faults(fault("platform-name", text="NVIDIA CUDA")))
+        self.assert_result(outcome, "add", "error", "'n' is not of the kind or type")
+
+    def test_a_kernel_with_no_arguments_is_built_without_the_option(self) -> None:
+        self.case("none", "global: 1", 'kernel void k(void) { printf("hi"); }')
+        self.write("cases/none/expected/stdout.txt", "hi")
+        outcome = self.run_cases(env=self.refusing("-cl-kernel-arg-info", log="not retried"))
+        self.assertEqual(outcome.statuses, {"none": "pass"})
+
+    def test_only_the_failure_that_the_option_causes_is_forgiven(self) -> None:
+        self.case("add")
+        option = "-cl-kernel-arg-info"
+        for env, status in ((self.refusing(option), "pass"),
+                            (self.refusing("kernel void add"), "fail"),
+                            (self.refusing(option, log="another fault"), "fail"),
+                            (self.refusing(option, platform="Another"), "fail")):
+            self.assertEqual(self.run_cases(env=env).statuses, {"add": status}, env)

@@ -11,7 +11,8 @@
 #define EXPORTED __attribute__((visibility("default")))
 
 static const cl_icd_dispatch *driver;
-static GHashTable *sources;   /* program -> its text, then its options */
+static GHashTable *pristine;  /* program -> its text */
+static GHashTable *sources;   /* program -> its text, then the options of its last build */
 static GHashTable *stand_ins; /* program -> the stale one that answers for it */
 static GHashTable *origins;   /* buffer -> where its first sub-buffer starts */
 static gint64 reads;          /* of buffers, since the last launch */
@@ -49,10 +50,25 @@ static cl_int answer(const void *bytes, size_t size, size_t room, void *reply, s
     return CL_SUCCESS;
 }
 
+static cl_int answer_text(const Rule *rule, size_t room, void *reply, size_t *needed)
+{
+    const char *text = rule_text(rule, "text", "");
+    return answer(text, strlen(text) + 1, room, reply, needed);
+}
+
 static cl_int get_platforms(cl_uint room, cl_platform_id *platforms, cl_uint *count)
 {
     STRIKE(clGetPlatformIDs);
     return driver->clGetPlatformIDs(room, platforms, count);
+}
+
+static cl_int get_platform_info(cl_platform_id platform, cl_platform_info query, size_t room,
+                                void *reply, size_t *needed)
+{
+    const Rule *rule =
+        query == CL_PLATFORM_NAME ? rule_striking("platform-name", NULL, NULL) : NULL;
+    return rule ? answer_text(rule, room, reply, needed)
+                : driver->clGetPlatformInfo(platform, query, room, reply, needed);
 }
 
 static cl_int get_devices(cl_platform_id platform, cl_device_type type, cl_uint room,
@@ -109,6 +125,7 @@ static cl_program create_program(cl_context context, cl_uint count, const char *
         g_string_prepend(source, "#pragma pack(1)\n#define aligned(bytes) packed\n#line 1\n");
     const char *text = source->str;
     cl_program program = driver->clCreateProgramWithSource(context, 1, &text, NULL, error);
+    g_hash_table_insert(pristine, program, g_strdup(text));
     g_hash_table_insert(sources, program, g_strdup(text));
     return program;
 }
@@ -116,7 +133,7 @@ static cl_program create_program(cl_context context, cl_uint count, const char *
 static cl_int build_program(cl_program program, cl_uint count, const cl_device_id *devices,
                             const char *options, void (*notify)(cl_program, void *), void *data)
 {
-    const char *source = g_hash_table_lookup(sources, program);
+    const char *source = g_hash_table_lookup(pristine, program);
     char *text = g_strconcat(source ? source : "", "\n", options, NULL);
     g_hash_table_insert(sources, program, text);
     turn_to(text, NULL);
@@ -130,11 +147,21 @@ static cl_int build_program(cl_program program, cl_uint count, const cl_device_i
     return error && rule_striking("accept-build", NULL, NULL) ? CL_SUCCESS : error;
 }
 
+static cl_int get_build_info(cl_program program, cl_device_id device, cl_program_build_info query,
+                             size_t room, void *reply, size_t *needed)
+{
+    const Rule *rule =
+        query == CL_PROGRAM_BUILD_LOG ? rule_striking("build-log", NULL, NULL) : NULL;
+    return rule ? answer_text(rule, room, reply, needed)
+                : driver->clGetProgramBuildInfo(program, device, query, room, reply, needed);
+}
+
 static cl_int release_program(cl_program program)
 {
     turn_to(g_hash_table_lookup(sources, program), NULL);
     STRIKE(clReleaseProgram);
     subject.used = true;
+    g_hash_table_remove(pristine, program);
     g_hash_table_remove(sources, program);
     g_hash_table_remove(stand_ins, program);
     return driver->clReleaseProgram(program);
@@ -267,12 +294,14 @@ EXPORTED cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *target, cl_uin
 {
     static const cl_icd_dispatch hooks = {
         .clGetPlatformIDs = get_platforms,
+        .clGetPlatformInfo = get_platform_info,
         .clGetDeviceIDs = get_devices,
         .clGetDeviceInfo = get_device_info,
         .clCreateContext = create_context,
         .clCreateCommandQueue = create_queue,
         .clCreateProgramWithSource = create_program,
         .clBuildProgram = build_program,
+        .clGetProgramBuildInfo = get_build_info,
         .clReleaseProgram = release_program,
         .clCreateKernel = create_kernel,
         .clSetKernelArg = set_argument,
@@ -286,6 +315,7 @@ EXPORTED cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *target, cl_uin
         .clGetEventInfo = get_event_info,
     };
     driver = target;
+    pristine = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     sources = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     stand_ins = g_hash_table_new(NULL, NULL);
     origins = g_hash_table_new(NULL, NULL);
