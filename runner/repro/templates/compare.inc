@@ -78,7 +78,9 @@ static bool flushes(const Expected *rules, Component component)
     cl_device_info query = size == 2   ? 0x1033 /* CL_DEVICE_HALF_FP_CONFIG */
                            : size == 4 ? CL_DEVICE_SINGLE_FP_CONFIG
                                        : CL_DEVICE_DOUBLE_FP_CONFIG;
-    return rules->flush && (rules->flush_by_options || !(device_number(query) & CL_FP_DENORM));
+    cl_device_fp_config config = size == 2 ? 0 : CL_FP_DENORM; /* if the query fails */
+    clGetDeviceInfo(device, query, sizeof config, &config, NULL);
+    return rules->flush && (rules->flush_by_options || !(config & CL_FP_DENORM));
 }
 
 static bool may_be_subnormal(const Expected *rules, Component component, long double want,

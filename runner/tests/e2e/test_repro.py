@@ -115,6 +115,12 @@ class ReproTest(SuiteTest):
         self.assertEqual([line.split(":")[0] for line in alone.stderr.splitlines()
                           if "expected" in line], [f"b{i}[1]" for i in range(len(rules))])
 
+    def test_a_failed_query_does_not_allow_flushing(self) -> None:
+        self.case("c", copying("float", 1, "fill: 0", "flush: true, expect: [1e-40]"), COPY)
+        self.build()
+        for answer, status in (({"number": 0}, "pass"), ({"code": -30}, "fail")):
+            self.assert_agrees(status, env=faults(fault("device-info", query=0x101B, **answer)))
+
     def test_unordered(self) -> None:
         given = "values: [nan, 2, -0.0, 1]"
         self.check("pass", copying("float", 4, given, "unordered: true, expect: [1, -0.0, 2, nan]"))
