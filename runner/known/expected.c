@@ -61,11 +61,12 @@ static int closeness(const Known *known, const json_t *device)
                                     {known->device, "name"}};
     int spelt = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++) {
-        const char *pattern = pairs[i][0] ? pairs[i][0] : "*";
-        if (!wildcard_matches(pattern, json_get_text(device, pairs[i][1])))
+        g_autofree char *pattern = g_ascii_strdown(pairs[i][0] ? pairs[i][0] : "*", -1);
+        g_autofree char *text = g_ascii_strdown(json_get_text(device, pairs[i][1]), -1);
+        if (!wildcard_matches(pattern, text))
             return -1;
-        for (; *pattern; pattern++)
-            spelt += *pattern != '*';
+        for (const char *at = pattern; *at; at++)
+            spelt += *at != '*';
     }
     return spelt;
 }

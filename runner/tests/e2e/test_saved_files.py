@@ -76,10 +76,10 @@ class SavedFiles(SuiteTest):
                 self.write("expected/oclgrind.yaml", save(KNOWN))
                 self.assertTrue(self.run_cases("--driver", OCLGRIND).results[0]["known"])
 
-    def test_extensions_in_upper_case(self) -> None:
+    def test_extensions_and_driver_names_in_upper_case(self) -> None:
         self.save_case("cases/wrong")
         self.write("cases/wrong/expected/out.txt", "0 0 0 0")
-        self.write("expected/oclgrind.YAML", KNOWN)
+        self.write("expected/oclgrind.YAML", KNOWN.replace("Oclgrind", "OCLGRIND"))
         self.write("DRIVER.ICD", OCLGRIND)
         self.assertTrue(self.run_cases("--driver", "DRIVER.ICD").results[0]["known"])
         self.write("piglit/BUILD.CL", "kernel void k(void) {}")
