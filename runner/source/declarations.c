@@ -10,7 +10,8 @@ struct Declarations {
     guint depth;            /* of structs within structs */
     GHashTable *types;      /* "name" or "struct tag" -> Type */
     GHashTable *attributes; /* Type -> Attributes */
-    GHashTable *names;      /* those that structs have been given */
+    GHashTable *names;      /* a struct's name -> the last number that a namesake was given */
+    gsize components;       /* of all the structs so far */
 };
 
 static bool take_any(Tokens *tokens, const char *words)
@@ -107,10 +108,25 @@ static void declare(Declarations *declarations, const char *name, const Type *ty
 static const char *unique_name(Declarations *declarations, const char *wish)
 {
     const char *name = wish;
-    for (guint n = 2; type_builtin(name) || g_hash_table_contains(declarations->names, name); n++)
-        name = arena_printf(declarations->arena, "%s_%u", wish, n);
-    g_hash_table_add(declarations->names, (char *)name);
+    guint number = MAX(GPOINTER_TO_UINT(g_hash_table_lookup(declarations->names, wish)), 1);
+    while (type_builtin(name) || g_hash_table_contains(declarations->names, name))
+        name = arena_printf(declarations->arena, "%s_%u", wish, ++number);
+    g_hash_table_insert(declarations->names, (char *)name, NULL);
+    g_hash_table_insert(declarations->names, (char *)wish, GUINT_TO_POINTER(number));
     return name;
+}
+
+/* Each component takes memory, so the structs share the limit that a manifest's do. */
+static bool claim_components(Declarations *declarations, const GArray *fields)
+{
+    gsize total = declarations->components;
+    for (guint i = 0; i < fields->len && total <= LIMIT_STRUCT_COMPONENTS; i++) {
+        const Field *field = &g_array_index(fields, Field, i);
+        total += field->type->component_count * field_repeats(field);
+    }
+    if (total <= LIMIT_STRUCT_COMPONENTS)
+        declarations->components = total;
+    return total <= LIMIT_STRUCT_COMPONENTS;
 }
 
 static const Type *read_struct_body(Declarations *declarations, const char *tag,
@@ -124,7 +140,7 @@ static const Type *read_struct_body(Declarations *declarations, const char *tag,
     declarations->depth--;
     *tokens = after;
     read_attributes(tokens, attributes);
-    if (!understood)
+    if (!understood || !claim_components(declarations, fields))
         return NULL;
     const char *wish = tokens_at_name(tokens) ? tokens_peek(tokens) : tag ? tag : "record";
     const Type *type =

@@ -5,13 +5,13 @@
 
 #define TOKEN "(\\w+|\"(?:[^\"\\\\\\n]|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)*+'|\\S)"
 
-enum { MOST_EXPANSIONS = 1 << 16, DEEPEST_MACRO = 8 };
+enum { MOST_ADDED_TOKENS = 1 << 20, DEEPEST_MACRO = 8 };
 
 typedef struct {
     Arena *arena;
     GHashTable *macros; /* name -> its tokens */
     GPtrArray *tokens;
-    guint expansions;
+    guint added; /* tokens that came from macros */
 } Expander;
 
 /* Each definition is a name, one separator and the replacement. */
@@ -29,11 +29,17 @@ static void define_all(Expander *expander, const GPtrArray *definitions)
 static void expand(Expander *expander, const GPtrArray *tokens, guint depth)
 {
     for (guint i = 0; i < tokens->len; i++) {
-        const GPtrArray *replacement = g_hash_table_lookup(expander->macros, tokens->pdata[i]);
-        if (replacement && depth < DEEPEST_MACRO && expander->expansions++ < MOST_EXPANSIONS)
-            expand(expander, replacement, depth + 1);
-        else
-            g_ptr_array_add(expander->tokens, tokens->pdata[i]);
+        char *token = tokens->pdata[i];
+        GPtrArray *replacement = g_hash_table_lookup(expander->macros, token);
+        if (!replacement || depth == DEEPEST_MACRO || expander->added > MOST_ADDED_TOKENS) {
+            g_ptr_array_add(expander->tokens, token);
+            continue;
+        }
+        expander->added += replacement->len;
+        /* As in C, a macro stands for itself within its own replacement. */
+        g_hash_table_insert(expander->macros, token, NULL);
+        expand(expander, replacement, depth + 1);
+        g_hash_table_insert(expander->macros, token, replacement);
     }
 }
 

@@ -66,7 +66,10 @@ void fuzz_check_golden(const Expectation *expectation)
     bool needs_more_digits = expectation->rules.ulp > 0 && expectation->rules.ulp < 0.5;
     g_assert_true(accepts(memory, bytes) || needs_more_digits);
     poison_fill(memory, bytes);
-    g_assert_true(!accepts(memory, bytes) || values->marks);
+    bool may_accept_anything =
+        values->marks ||
+        expectation->rules.integer_slack > scalar_mask(values->type->components->scalar) / 4;
+    g_assert_true(!accepts(memory, bytes) || may_accept_anything);
 }
 
 static void check_plan(const Plan *plan, Arena *arena)
