@@ -71,6 +71,8 @@ double plan_cost(const Plan *plan)
         const Step *step = plan->steps->pdata[i];
         seconds += step_seconds[step->kind] + 0.01 * (double)(step_work_items(step) >> 20);
     }
+    /* A loop may take any time, so the end of a run is left to kernels that have none. */
+    seconds += plan->has_loop ? 1 : 0;
     /* A case sets its own timeout because it is slow, or because some drivers hang on it. */
     return seconds + (plan->timeout == DEFAULT_TIMEOUT_SECONDS ? 0 : plan->timeout / 10);
 }

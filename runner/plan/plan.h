@@ -133,6 +133,7 @@ typedef struct {
     bool in_place;
     bool keeps_log;         /* also when everything passes */
     bool describes_kernels; /* the result holds the signatures of each program built */
+    bool has_loop;          /* known only where the reader has seen the source */
     GPtrArray *environment; /* "NAME=value" */
     double timeout;
     Requirements requirements;

@@ -184,6 +184,7 @@ static Plan *piglit_plan(const Case *opened, guint variant, PlanDepth depth, Are
                      plan_new(arena, arena_take(arena, g_path_get_dirname(path))), arena,
                      diagnostics};
     reader.plan->in_place = true;
+    reader.plan->has_loop = file->has_loop;
     read_requirements(&reader);
     Step *build = read_build(&reader, path);
     if (reader.test && build->must_fail)

@@ -181,6 +181,15 @@ static void read_comment(Parser *parser, const char *text)
     }
 }
 
+static bool has_loop(const char *source)
+{
+    static const char *const heads[] = {"for (", "for(", "while (", "while("};
+    bool found = false;
+    for (gsize i = 0; source && i < G_N_ELEMENTS(heads); i++)
+        found |= strstr(source, heads[i]) != NULL;
+    return found;
+}
+
 const PiglitFile *piglit_file_read(const char *path, Arena *arena, Diagnostics *diagnostics)
 {
     char *text = arena_take(arena, file_read_text(path, LIMIT_PIGLIT_BYTES, diagnostics));
@@ -200,6 +209,7 @@ const PiglitFile *piglit_file_read(const char *path, Arena *arena, Diagnostics *
         parser.file->source = text;
         read_comment(&parser, text);
     }
+    parser.file->has_loop = has_loop(parser.file->source);
     return diagnostics->count == errors_before ? parser.file : NULL;
 }
 

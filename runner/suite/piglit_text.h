@@ -10,6 +10,7 @@ typedef struct {
     const Node *config; /* NULL for a .cl file that has no configuration */
     GPtrArray *tests;
     const char *source; /* the program, when the file itself holds it; else NULL */
+    bool has_loop;      /* in `source`, by the look of it */
 } PiglitFile;
 
 /* NULL after a diagnostic. */

@@ -207,9 +207,11 @@ class Results(PiglitTest):
     def test_the_longest_file_starts_first(self) -> None:
         for name, count in (("a", 1), ("b", 3), ("c", 2)):
             self.file(f"{name}.cl", "", *[copy("int", "1", "1")] * count)
+        self.file("loops.cl", "", copy("int", "1", "1"),
+                  source=KERNELS + "kernel void spin(global int *x) { while (*x) ; }")
         lines = self.clconform("run", "--piglit", "-j1", "-v", ".").stdout.splitlines()
         self.assertEqual([line.split()[1][0] for line in lines if line.startswith("PASS")],
-                         list("bbbcca"))
+                         list("lbbbcca"))
 
     def test_there_must_be_a_file(self) -> None:
         self.write("notes.txt", "")
