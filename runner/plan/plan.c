@@ -69,7 +69,7 @@ double plan_cost(const Plan *plan)
     double seconds = plan->environment->len ? step_seconds[STEP_RESTART] : 0;
     for (guint i = 0; i < plan->steps->len; i++) {
         const Step *step = plan->steps->pdata[i];
-        seconds += step_seconds[step->kind] + 0.01 * (double)(step_work_items(step) >> 20);
+        seconds += step_seconds[step->kind] + 1e-8 * (double)step_work_items(step);
     }
     /* A loop may take any time, so the end of a run is left to kernels that have none. */
     seconds += plan->has_loop ? 1 : 0;
