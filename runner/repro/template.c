@@ -1,4 +1,5 @@
 /* The helper code in templates/, of which a program gets the parts that it needs. */
+#include "base/names.h"
 #include "repro/writer.h"
 
 #define CONDITION "#ifdef WITH_"
@@ -58,12 +59,10 @@ void repro_append_main(GString *c, const Repro *repro)
 
 const char *repro_name(Repro *repro, const void *thing, const char *prefix, const char *name)
 {
-    char *wish = arena_printf(repro->arena, "%s_%.40s", prefix, name), *identifier = wish;
+    char *wish = arena_printf(repro->arena, "%s_%.40s", prefix, name);
     g_strcanon(wish, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
-    for (guint n = 2; g_hash_table_contains(repro->identifiers, identifier); n++)
-        identifier = arena_printf(repro->arena, "%s_%u", wish, n);
-    g_hash_table_add(repro->identifiers, identifier);
+    const char *identifier = name_claim(repro->identifiers, wish, "_", "", repro->arena);
     if (thing)
-        g_hash_table_insert(repro->defined, (void *)thing, identifier);
+        g_hash_table_insert(repro->defined, (void *)thing, (char *)identifier);
     return identifier;
 }

@@ -1,6 +1,7 @@
 #include "source/declarations.h"
 
 #include "base/limits.h"
+#include "base/names.h"
 #include "base/text.h"
 #include "source/tokens.h"
 
@@ -10,7 +11,7 @@ struct Declarations {
     guint depth;            /* of structs within structs */
     GHashTable *types;      /* "name" or "struct tag" -> Type */
     GHashTable *attributes; /* Type -> Attributes */
-    GHashTable *names;      /* a struct's name -> the last number that a namesake was given */
+    GHashTable *names;      /* those that structs have been given */
     gsize components;       /* of all the structs so far */
 };
 
@@ -107,12 +108,10 @@ static void declare(Declarations *declarations, const char *name, const Type *ty
 /* A manifest has one namespace for tags and typedef names. */
 static const char *unique_name(Declarations *declarations, const char *wish)
 {
-    const char *name = wish;
-    guint number = MAX(GPOINTER_TO_UINT(g_hash_table_lookup(declarations->names, wish)), 1);
-    while (type_builtin(name) || g_hash_table_contains(declarations->names, name))
-        name = arena_printf(declarations->arena, "%s_%u", wish, ++number);
-    g_hash_table_insert(declarations->names, (char *)name, NULL);
-    g_hash_table_insert(declarations->names, (char *)wish, GUINT_TO_POINTER(number));
+    const char *name;
+    do
+        name = name_claim(declarations->names, wish, "_", "", declarations->arena);
+    while (type_builtin(name));
     return name;
 }
 

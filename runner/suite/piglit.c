@@ -1,6 +1,7 @@
 #include "suite/piglit.h"
 
 #include "base/files.h"
+#include "base/names.h"
 #include "suite/piglit_arguments.h"
 #include "suite/piglit_text.h"
 
@@ -198,18 +199,12 @@ static Plan *piglit_plan(const Case *opened, guint variant, PlanDepth depth, Are
 static void name_variants(Case *opened, const GPtrArray *tests)
 {
     Arena *arena = opened->arena;
-    GHashTable *uses = arena_table(arena);
+    GHashTable *taken = arena_table(arena);
     for (guint i = 0; i < tests->len; i++) {
         const Node *given = piglit_value_joined(node_get(tests->pdata[i], "name"), arena);
-        char *first = given && *given->text ? arena_take(arena, text_printable(given->text, -1))
-                                            : arena_printf(arena, "test %u", i + 1);
-        char *name = first;
-        gsize count = GPOINTER_TO_SIZE(g_hash_table_lookup(uses, first));
-        while (g_hash_table_contains(uses, name))
-            name = arena_printf(arena, "%s (%zu)", first, ++count);
-        g_hash_table_insert(uses, first, GSIZE_TO_POINTER(count));
-        g_hash_table_insert(uses, name, GSIZE_TO_POINTER(1));
-        g_ptr_array_add(opened->variants, name);
+        char *wish = given && *given->text ? arena_take(arena, text_printable(given->text, -1))
+                                           : arena_printf(arena, "test %u", i + 1);
+        g_ptr_array_add(opened->variants, (char *)name_claim(taken, wish, " (", ")", arena));
     }
 }
 
